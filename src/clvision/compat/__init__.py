@@ -1,0 +1,1 @@
+"""The signatures of other libraries, over our core."""

@@ -1,0 +1,3 @@
+"""Sliding-window detection with linear models."""
+
+__all__: list[str] = []

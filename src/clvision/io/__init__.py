@@ -1,0 +1,3 @@
+"""Images, video, annotations, results and drawing."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""Image operations: each a function, with its OpenCL source beside it."""

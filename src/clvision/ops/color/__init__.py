@@ -1,0 +1,3 @@
+"""Colour formats and channels."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Operations on each element by itself."""
+
+__all__: list[str] = []

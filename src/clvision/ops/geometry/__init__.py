@@ -1,0 +1,3 @@
+"""Moving pixels: resizing, warping, reversing and pyramids."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Corners, and following them from frame to frame."""
+
+__all__: list[str] = []

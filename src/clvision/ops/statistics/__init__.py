@@ -1,0 +1,3 @@
+"""Sums, extremes and histograms."""
+
+__all__: list[str] = []

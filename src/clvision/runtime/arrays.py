@@ -1,0 +1,201 @@
+"""Arrays that live on a device, and descriptions of arrays."""
+
+import math
+import operator
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from clvision.runtime.drivers import cl
+from clvision.runtime.engine import Engine, raw
+from clvision.runtime.selection import Device, current_engine, describe, engine_of
+
+
+class Shaped:
+    """Anything with a shape and a dtype."""
+
+    __slots__ = ()
+    shape: tuple[int, ...]
+    dtype: np.dtype
+
+    @property
+    def ndim(self) -> int:
+        """The number of axes."""
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        """The number of elements."""
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        """The number of bytes."""
+        return math.prod(self.shape) * self.dtype.itemsize
+
+
+@dataclass(frozen=True, init=False)
+class Spec(Shaped):
+    """The shape and dtype of an array, without its values: what `infer` and `plan` work from."""
+
+    shape: tuple[int, ...]
+    dtype: np.dtype
+
+    def __init__(self, shape: int | Sequence[int], dtype: DTypeLike) -> None:
+        try:
+            sides = tuple(map(operator.index, shape if isinstance(shape, Sequence) else [shape]))
+        except TypeError:
+            raise TypeError(f"shape must be a tuple of integers, got {shape!r}") from None
+        if any(side < 0 for side in sides):
+            raise ValueError(f"shape must have no negative side, got {shape!r}")
+        object.__setattr__(self, "shape", sides)
+        object.__setattr__(self, "dtype", np.dtype(dtype))
+
+
+class Array(Shaped):
+    """A C-contiguous array on a device, made by `to_device` or by an op on such arrays.
+
+    Attributes
+    ----------
+    shape : tuple of int
+    dtype : numpy.dtype
+    """
+
+    __slots__ = ("_buffer", "_engine", "_recycled", "dtype", "shape")
+    _buffer: cl.Buffer
+    _engine: Engine
+    _recycled: int  # the size under which the buffer goes back to its pool; -1 if others share it
+
+    def __init__(self, *_: object) -> None:
+        raise TypeError("an Array is made with clvision.to_device(values)")
+
+    def __del__(self) -> None:
+        if getattr(self, "_recycled", -1) >= 0:
+            self._engine.recycler.give(self._recycled, self._buffer)
+
+    @property
+    def device(self) -> Device:
+        """The device that holds the values."""
+        return describe(self._engine.device)
+
+    def numpy(self) -> np.ndarray:
+        """Wait for the values, and copy them to a new NumPy array."""
+        values = np.empty(self.shape, self.dtype)
+        if values.nbytes:
+            with self._engine as engine:
+                cl.enqueue_copy(engine.queue, raw(values), self._buffer)
+        return values
+
+    def to_pyopencl(self) -> Any:
+        """Give a `pyopencl.array.Array` on the same memory and queue."""
+        from pyopencl import array
+
+        self._recycled = -1
+        return array.Array(self._engine.queue, self.shape, self.dtype, data=self._buffer)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> np.ndarray:
+        if copy is False:
+            raise ValueError("a device array cannot become a NumPy array without a copy")
+        return np.asarray(self.numpy(), dtype)
+
+    def __len__(self) -> int:
+        if not self.shape:
+            raise TypeError("a 0-d array has no length")
+        return self.shape[0]
+
+    def __bool__(self) -> bool:
+        return bool(self.numpy())
+
+    def __float__(self) -> float:
+        return float(self.numpy())
+
+    def __int__(self) -> int:
+        return int(self.numpy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return to_device, (self.numpy(),)
+
+    def __repr__(self) -> str:
+        return f"Array(shape={self.shape}, dtype={self.dtype}, on {self._engine.device.name!r})"
+
+
+def wrap(
+    engine: Engine, buffer: cl.Buffer, shape: tuple[int, ...], dtype: np.dtype, recycled: int = -1
+) -> Array:
+    """An array on an existing buffer."""
+    array = object.__new__(Array)
+    array._engine, array._buffer, array._recycled = engine, buffer, recycled
+    array.shape, array.dtype = shape, dtype
+    return array
+
+
+def _adopt(name: str, theirs: Any) -> Array:
+    if theirs.queue is None or theirs.offset or not theirs.flags.c_contiguous:
+        raise ValueError(
+            f"{name} is a pyopencl array that is a view or has no queue; it must be C-contiguous, "
+            "start at its buffer's beginning and have a queue, as its .copy(queue) does"
+        )
+    with engine_of(theirs.queue) as engine:
+        if theirs.events:
+            cl.enqueue_barrier(engine.queue, wait_for=theirs.events)
+        buffer = theirs.base_data if theirs.size else engine.allocate(0)
+    return wrap(engine, buffer, tuple(theirs.shape), theirs.dtype)
+
+
+def is_on_device(value: object) -> bool:
+    """Whether the value is an array of ours or of pyopencl's."""
+    theirs = sys.modules.get("pyopencl.array")
+    return isinstance(value, Array) or (theirs is not None and isinstance(value, theirs.Array))
+
+
+def as_array(name: str, value: Any) -> np.ndarray | Array:
+    """The argument `name` as a NumPy array of any layout, or as a device array."""
+    if type(value) is Array:
+        return value
+    if type(value) is not np.ndarray:
+        if is_on_device(value):
+            return _adopt(name, value)
+        try:
+            converted = np.asarray(value)
+        except ValueError as error:
+            raise ValueError(f"{name} must be an array, but is ragged: {error}") from None
+        if converted.dtype.hasobject or isinstance(value, str | bytes):
+            raise TypeError(f"{name} must be an array of numbers, got {type(value).__name__}")
+        value = converted
+    array: np.ndarray = value
+    if array.dtype.hasobject:
+        raise TypeError(f"{name} must be an array of numbers, got dtype {array.dtype}")
+    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def contiguous(values: np.ndarray) -> np.ndarray:
+    """The array itself if a kernel can read it, else a copy that it can."""
+    flags = values.flags
+    return values if flags.c_contiguous and flags.aligned else values.copy(order="C")
+
+
+def send(engine: Engine, values: np.ndarray) -> Array:
+    """Copy a NumPy array to an engine's device."""
+    with engine:
+        buffer = engine.recycler.take(values.nbytes)
+        if values.nbytes:
+            cl.enqueue_copy(engine.queue, buffer, raw(contiguous(values)))
+    return wrap(engine, buffer, values.shape, values.dtype, values.nbytes)
+
+
+def to_device(values: ArrayLike) -> Array:
+    """Copy an array to the current device. Ops leave their results there too.
+
+    An `Array` is returned as it is, and a pyopencl array is wrapped without a copy.
+
+    Examples
+    --------
+    >>> to_device([1, 2, 3]).numpy()
+    array([1, 2, 3])
+    """
+    array = as_array("values", values)
+    return array if isinstance(array, Array) else send(current_engine(), array)

@@ -1,0 +1,97 @@
+"""Launch settings that change speed but never a value, and the file that keeps the tuned ones.
+
+The file is JSON: {"version": 1, "devices": {device and driver: {"name/size class": value}}}.
+"""
+
+import functools
+import json
+import threading
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from clvision.runtime.files import replacing
+from clvision.runtime.kernel_cache import cache_folder
+from clvision.runtime.recording import target
+
+VERSION = 1
+
+Choice = TypeVar("Choice", bound=int | tuple[int, ...])
+Winners = dict[str, dict[str, Any]]
+
+
+class _Trial(threading.local):
+    forced: Mapping[str, Any] | None = None
+    offered: dict[str, Sequence[Any]]
+
+
+_trial = _Trial()
+
+
+def tuning_file() -> Path:
+    """Where the tuned settings are kept."""
+    return cache_folder() / "tuning.json"
+
+
+def _read(path: Path) -> Winners:
+    try:
+        content = json.loads(path.read_bytes())
+        if content["version"] != VERSION:
+            raise ValueError(f"its version is {content['version']!r}, and {VERSION} is known")
+        return {device: dict(winners) for device, winners in content["devices"].items()}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        warnings.warn(
+            f"the tuning file {path} is ignored ({error!r}); `clvision tune` writes a new one",
+            RuntimeWarning,
+            stacklevel=2,
+        )
+        return {}
+
+
+@functools.cache
+def _winners() -> Winners:
+    return _read(tuning_file())
+
+
+def choose(name: str, candidates: Sequence[Choice], size: int) -> Choice:
+    """The tuned one of the candidates, or else the first.
+
+    `name` is the kernel's, and `size` counts its elements: each factor of 16 is a class of its own.
+    Offer only candidates that suit `target()`, and that all give the same bits.
+    """
+    key = f"{name}/{max(size, 1).bit_length() // 4}"
+    if _trial.forced is not None:
+        _trial.offered[key] = candidates
+        winner = _trial.forced.get(key)
+    elif device := target().key:
+        winner = _winners().get(device, {}).get(key)
+    else:
+        winner = None
+    winner = tuple(winner) if isinstance(winner, list) else winner
+    return next((candidate for candidate in candidates if candidate == winner), candidates[0])
+
+
+@contextmanager
+def trying(forced: Mapping[str, Any]) -> Iterator[dict[str, Sequence[Any]]]:
+    """Force choices on the plans that this thread makes, and yield those that they are offered."""
+    _trial.forced, _trial.offered = forced, {}
+    try:
+        yield _trial.offered
+    finally:
+        _trial.forced = None
+
+
+def keep(device: str, winners: Mapping[str, Any]) -> Path:
+    """Add a device's winners to the file. Plans made from now on use them."""
+    path = tuning_file()
+    devices = _read(path)
+    devices.setdefault(device, {}).update(winners)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as partial:
+        partial.write_text(json.dumps({"version": VERSION, "devices": devices}, indent=1))
+    _winners.cache_clear()
+    return path

@@ -1,0 +1,104 @@
+"""Keeps PoCL's compiled kernels from one run to the next, safely.
+
+PoCL aborts the process on a damaged file in its cache, and lists no device if it cannot write
+there. So it never sees the lasting cache. It works in a folder of this process's own, which is
+filled from one checksummed archive per program; what it adds is archived when the process ends.
+A damaged archive is only a miss, and a cache that cannot be written only costs time.
+"""
+
+import atexit
+import functools
+import os
+import shutil
+import socket
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+from clvision.runtime.files import replacing
+
+_PREFIX = f"clvision-{socket.gethostname()}-"
+_programs: list[tuple[Path, set[Path], int]] = []  # archive, PoCL's folders, files restored
+
+
+def cache_folder() -> Path:
+    """Where compiled kernels and tuning results last: CLVISION_CACHE_DIR, or the user's cache."""
+    return Path(os.environ.get("CLVISION_CACHE_DIR") or platformdirs.user_cache_dir("clvision"))
+
+
+@functools.cache
+def working_folder() -> Path | None:
+    """Make the folder that PoCL works in, on a file system from which code may be loaded."""
+    if sys.platform == "win32":
+        return None
+    for place in (tempfile.gettempdir, cache_folder, lambda: "/dev/shm"):
+        with suppress(OSError):
+            parent = Path(place())
+            parent.mkdir(parents=True, exist_ok=True)
+            if os.statvfs(parent).f_flag & getattr(os, "ST_NOEXEC", 0):
+                continue
+            _remove_abandoned(parent)
+            folder = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-", dir=parent))
+            atexit.register(_close, folder, os.getpid())
+            return folder
+    return None
+
+
+def _remove_abandoned(parent: Path) -> None:
+    """Remove the working folders of processes that were killed."""
+    for folder in parent.glob(f"{_PREFIX}*-*"):
+        try:
+            os.kill(int(folder.name.removeprefix(_PREFIX).split("-")[0]), 0)
+        except ProcessLookupError:
+            shutil.rmtree(folder, ignore_errors=True)
+        except (OSError, ValueError, OverflowError):
+            continue
+
+
+@contextmanager
+def restored(key: str) -> Iterator[None]:
+    """Surround a build with its archived files. Builds must not overlap."""
+    folder = working_folder()
+    if folder is None:
+        yield
+        return
+    archive = cache_folder() / "kernels" / f"{key}.zip"
+    before = set(folder.glob("*/*"))
+    files = _read(archive)
+    for name, content in files.items():
+        path = folder / name
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    yield
+    _programs.append((archive, set(folder.glob("*/*")) - before, len(files)))
+
+
+def _read(archive: Path) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(archive) as files:
+            return {name: files.read(name) for name in files.namelist() if ".." not in name}
+    except Exception:  # damage surfaces as many kinds of error, and each is a miss
+        return {}
+
+
+def _close(folder: Path, owner: int) -> None:
+    if os.getpid() != owner:
+        return
+    for archive, parts, known in _programs:
+        files = [
+            file for part in parts for file in part.rglob("*") if file.suffix in (".bc", ".so")
+        ]
+        if len(files) <= known:
+            continue
+        with suppress(OSError):
+            archive.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(archive) as partial, zipfile.ZipFile(partial, "w") as packed:
+                for file in files:
+                    packed.write(file, file.relative_to(folder))
+    shutil.rmtree(folder, ignore_errors=True)

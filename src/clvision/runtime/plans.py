@@ -1,0 +1,175 @@
+"""`infer` and `plan`: a function of ops checked, or made ready, ahead of its data."""
+
+import statistics
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from clvision.runtime import trees
+from clvision.runtime.arrays import Array, Spec, as_array, contiguous
+from clvision.runtime.drivers import cl
+from clvision.runtime.recording import Recording, Tensor, Trimmed, recorded
+from clvision.runtime.replay import Body, Replay, Value, require_engine
+from clvision.runtime.selection import Device, current_engine, describe
+from clvision.runtime.traits import Target
+
+
+class Timing(NamedTuple):
+    """One step of a plan, and the median of its time on the device."""
+
+    name: str
+    seconds: float
+
+
+def _has_spec(tree: Any) -> bool:
+    return bool(trees.matched(tree, tree, Spec))
+
+
+def _traced(
+    function: Callable[..., Any], args: tuple[Any, ...], options: Mapping[str, Any]
+) -> tuple[Body, list[Spec]]:
+    """The function as a body that takes a tensor for each Spec among its arguments."""
+    if not callable(function):
+        raise TypeError(f"function must be an op or a function made of ops, got {function!r}")
+    arguments = args, dict(options)
+    specs = trees.matched(arguments, arguments, Spec)
+    if not specs:
+        kinds = ", ".join(type(value).__name__ for value in args) or "nothing"
+        raise TypeError(f"give a Spec(shape, dtype) in place of each input array, got {kinds}")
+
+    def body(*tensors: Tensor) -> Any:
+        waiting = iter(tensors)
+        first, named = trees.mapped(
+            lambda v: next(waiting) if isinstance(v, Spec) else v, arguments
+        )
+        return function(*first, **named)
+
+    return body, specs
+
+
+def infer(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Any:
+    """Give the `Spec` of each result of a call, or raise the call's error. It needs no device.
+
+    Parameters
+    ----------
+    function : callable
+        An op, a feature kind, or a function made of them.
+    *specs, **options
+        The call's arguments, with a `Spec` in place of each input array.
+
+    Returns
+    -------
+    Spec, or a tuple of them
+        A result whose length depends on the values, such as a list of corners, has length 0.
+    """
+    body, inputs = _traced(function, specs, options)
+    with recorded(Recording(Target())):
+        result = body(*(Tensor(spec.shape, spec.dtype) for spec in inputs))
+
+    def spec(leaf: Any) -> Any:
+        if isinstance(leaf, Trimmed):
+            nothing = np.empty((0, *leaf.rows.shape[1:]), leaf.rows.dtype)
+            return trees.mapped(lambda a: Spec(a.shape, a.dtype), leaf.finish(nothing))
+        return Spec(leaf.shape, leaf.dtype) if isinstance(leaf, Tensor) else leaf
+
+    return trees.mapped(spec, result)
+
+
+class Plan:
+    """A function of ops, built for fixed shapes on one device. `plan` makes it.
+
+    Call it with an array for each `Spec`, and optionally `out=`. Results are fresh at each call.
+    """
+
+    def __init__(
+        self, function: Callable[..., Any], specs: tuple[Any, ...], options: Mapping[str, Any]
+    ) -> None:
+        self._made_from = function, specs, options
+        self._pattern = [value for value in (*specs, *options.values()) if _has_spec(value)]
+        body, inputs = _traced(function, specs, options)
+        in_place = getattr(function, "in_place", False)
+        self._replay = Replay(current_engine(), body, inputs, in_place=in_place)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Plan, self._made_from
+
+    @property
+    def device(self) -> Device:
+        """The device that the plan runs on."""
+        return describe(self._replay.engine.device)
+
+    @property
+    def scratch_bytes(self) -> int:
+        """Device memory for intermediate arrays, after those that never meet have shared it."""
+        return sum(self._replay.schedule.scratch_sizes)
+
+    def __call__(self, *arrays: Any, out: Any = None) -> Any:
+        """Run the plan."""
+        return self._replay(self._checked(arrays), out)
+
+    def _checked(self, arrays: tuple[Any, ...]) -> list[Value]:
+        given = trees.matched(self._pattern, arrays, Spec)
+        if given is None:
+            raise TypeError(f"the plan takes arrays like {self._pattern}, got {len(arrays)} values")
+        values = []
+        for at, (value, spec) in enumerate(zip(given, self._replay.inputs, strict=True)):
+            array = as_array(f"input {at}", value)
+            if array.shape != spec.shape or array.dtype != spec.dtype:
+                raise ValueError(
+                    f"input {at} must have shape {spec.shape} and dtype {spec.dtype}, as planned, "
+                    f"got {array.shape} and {array.dtype}"
+                )
+            if isinstance(array, Array):
+                require_engine(f"input {at}", array, self._replay.engine)
+            values.append(array)
+        return values
+
+    def profile(self, *arrays: Any) -> list[Timing]:
+        """Time each launch on the device, without transfers: on these inputs, or else on zeros."""
+        zeros = [np.zeros(spec.shape, spec.dtype) for spec in self._replay.inputs]
+        return profile(self._replay, self._checked(arrays) if arrays else zeros)
+
+
+def profile(replay: Replay, inputs: list[Any], samples: int = 5) -> list[Timing]:
+    """The median time of each step of a plan, after one run to warm up."""
+    with replay.engine as engine:
+        engine.queue.finish()
+        timed = cl.command_queue_properties.PROFILING_ENABLE
+        queue = cl.CommandQueue(engine.context, engine.device, timed)
+        buffers = [
+            v._buffer if isinstance(v, Array) else engine.upload(contiguous(v)) for v in inputs
+        ]
+        buffers += [engine.allocate(spec.nbytes) for spec in replay.outputs]
+        table, actions = replay.schedule.table(buffers), replay.schedule.actions
+        times: list[list[float]] = [[] for _ in actions]
+        for _ in range(samples + 1):
+            for seconds, (_, action) in zip(times, actions, strict=True):
+                start = time.perf_counter()
+                event = action(queue, table)
+                event.wait()
+                if event.command_type == cl.command_type.READ_BUFFER:  # the end of a loop
+                    seconds.append(time.perf_counter() - start)
+                else:
+                    seconds.append((event.profile.end - event.profile.start) * 1e-9)
+    return [
+        Timing(name, statistics.median(seconds[1:]))
+        for seconds, (name, _) in zip(times, actions, strict=True)
+    ]
+
+
+def plan(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Plan:
+    """Build a function of ops once, on the current device, to run it many times.
+
+    Intermediate arrays stay on the device and share memory. Options are fixed in the plan.
+
+    Parameters
+    ----------
+    function : callable
+        An op, a feature kind, or a function made of them. It is called once, on arrays that have
+        a shape and a dtype but no values.
+    *specs, **options
+        The call's arguments, with a `Spec` in place of each input array.
+    """
+    return Plan(function, specs, options)

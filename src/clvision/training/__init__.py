@@ -1,0 +1,3 @@
+"""Training detectors, and measuring how good they are."""
+
+__all__: list[str] = []

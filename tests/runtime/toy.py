@@ -1,0 +1,40 @@
+"""Small ops that use each of the runtime's mechanisms."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from clvision import runtime as rt
+from clvision.runtime import Tensor
+
+
+def _launch(name, n, *args):
+    rt.Kernel(__file__, name).launch(*args, grid=(n,), group=(16,))
+
+
+@rt.elementwise_op
+def add(values: Tensor, *, amount: int = 1) -> Tensor:
+    rt.check.dtype("values", values, [np.int32])
+    result = rt.empty(values.shape, np.int32)
+    _launch("add", values.size, values, result, values.size, rt.check.integer("amount", amount))
+    return result
+
+
+@rt.op
+def add_each(arrays: Sequence[Tensor]) -> list[Tensor]:
+    return [add(values) for values in arrays]
+
+
+@rt.op
+def positives(values: Tensor):
+    found, count = rt.empty((rt.capacity(4),), np.int32), rt.zeros((), np.int32)
+    _launch("positives", values.size, values, found, count, values.size, found.size)
+    return rt.trimmed(found, count, np.sort)
+
+
+@rt.op
+def odd_part(values: Tensor) -> Tensor:
+    result = add(values, amount=0)
+    with rt.repeat_while_flagged() as again:
+        _launch("halve", values.size, result, again, values.size)
+    return result
