@@ -9,7 +9,7 @@ import pkgutil
 from pathlib import Path
 
 import clvision as clv
-from benchmarks import measure
+from benchmarks import measure, op_rows
 
 
 def main():
@@ -30,6 +30,8 @@ def main():
         suite = importlib.import_module(f"benchmarks.suites.{name}")
         for row in suite.rows(lambda case: options.only in case):
             print(row, flush=True)
+    if op_rows.ratios:
+        print(op_rows.geometric_mean())
 
 
 main()

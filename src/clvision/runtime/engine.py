@@ -2,8 +2,10 @@
 
 import hashlib
 import threading
+import warnings
 from collections import OrderedDict
 from collections.abc import Hashable
+from contextlib import nullcontext
 from types import TracebackType
 from typing import Any
 
@@ -125,14 +127,17 @@ class Engine:
         return self._kernels[key]
 
     def _build(self, source: str, options: str) -> cl.Program:
-        program = cl.Program(self.context, source)
-        if self.device.platform.name != drivers.POCL:
-            program.build(options, [self.device])
-            return program
         # pyopencl adds its own folder to the options, and PoCL's cache depends on those.
         identity = (source, options, self.target.key, self.device.version, cl.__file__)
         key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
-        with _building, kernel_cache.restored(key):
+        pocl = self.device.platform.name == drivers.POCL
+        program = cl.Program(self.context, source)
+        with (
+            _building,
+            kernel_cache.restored(key) if pocl else nullcontext(),
+            # NVIDIA's and Intel's compilers write to the log even when all is well.
+            warnings.catch_warnings(action="ignore", category=cl.CompilerWarning),
+        ):
             program.build(options, [self.device])
         return program
 
