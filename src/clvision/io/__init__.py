@@ -1,3 +1,5 @@
 """Images, video, annotations, results and drawing."""
 
-__all__: list[str] = []
+from clvision.io.images import read_image
+
+__all__ = ["read_image"]

@@ -1,0 +1,33 @@
+"""Options that several commands take."""
+
+import os
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clvision.runtime import Device, current_device, use_device
+
+DeviceOption = Annotated[
+    str | None,
+    typer.Option(
+        "--device",
+        metavar="DEVICE",
+        help="gpu, cpu, or an index or part of a name from `clvision devices`. Default: the best.",
+    ),
+]
+OverwriteOption = Annotated[
+    bool, typer.Option("--overwrite", help="Replace output that already exists.")
+]
+
+
+def on_device(choice: str | None) -> AbstractContextManager[Device]:
+    """Work on the device that --device names, or on the default one."""
+    return nullcontext(current_device()) if choice is None else use_device(choice)
+
+
+def refuse_existing(path: Path, overwrite: bool) -> None:
+    """Raise unless the output is new or --overwrite was given."""
+    if os.path.exists(path) and not overwrite:
+        raise FileExistsError(f"{path} already exists; pass --overwrite to replace it")

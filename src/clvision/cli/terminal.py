@@ -1,0 +1,55 @@
+"""What is shown to a person: notes and progress on stderr. Users' text is never markup."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+def printable(text: str) -> str:
+    """The text on one line, with control characters and undecodable bytes spelt out."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def note(text: str) -> None:
+    """Print one line on stderr."""
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 file" or "1,200 files"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress(total: float, unit: str) -> Iterator[Callable[[float], None]]:
+    """Show a bar with the rate and the time left, if stderr is a terminal.
+
+    Yields a function to call for each `unit` done, with how much of `total` is now complete.
+    """
+    if not sys.stderr.isatty():
+        yield lambda completed: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    with bars.Progress(
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TextColumn("{task.description}", markup=False),
+        bars.TimeRemainingColumn(),
+        bars.TextColumn("left"),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        task, done, start = bar.add_task("", total=total), 0, bar.get_time()
+
+        def advance(completed: float) -> None:
+            nonlocal done
+            done += 1
+            rate = done / max(bar.get_time() - start, 1e-3)
+            bar.update(
+                task, completed=completed, description=f"{counted(done, unit)}, {rate:.1f}/s"
+            )
+
+        yield advance
