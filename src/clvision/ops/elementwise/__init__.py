@@ -1,3 +1,5 @@
-"""Operations on each element by itself."""
+"""Ops in which each element of the result comes from the same element of the inputs."""
 
-__all__: list[str] = []
+from clvision.ops.elementwise.absdiff import absdiff
+
+__all__ = ["absdiff"]

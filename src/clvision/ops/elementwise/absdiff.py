@@ -1,0 +1,40 @@
+"""The absolute difference of two arrays."""
+
+import numpy as np
+
+from clvision.ops.elementwise.form import c_type, elementwise
+from clvision.runtime import Kernel, Tensor, check, elementwise_op, empty
+
+_kernel = Kernel(__file__, "absdiff")
+
+
+@elementwise_op
+def absdiff(a: Tensor, b: Tensor) -> Tensor:
+    """Take ``|a - b|`` of each pair of elements, without wrapping around.
+
+    Parameters
+    ----------
+    a, b : arrays of uint8, uint16, int16 or float32
+        Of one shape and one dtype.
+    out : array, optional
+        Receives the result. It may be `a` or `b`.
+
+    Returns
+    -------
+    array
+        Of the same shape and dtype. An int16 difference stops at 32767.
+
+    Examples
+    --------
+    >>> absdiff(np.array([3, 200], np.uint8), np.array([10, 50], np.uint8))
+    array([  7, 150], dtype=uint8)
+    """
+    check.dtype("a", a, [np.uint8, np.uint16, np.int16, np.float32])
+    check.dtype("b", b, [a.dtype])
+    check.alike("b", b, "a", a)
+    defines: dict[str, object] = {"T": c_type(a.dtype)}
+    if a.dtype.kind != "f":
+        defines |= {"UNSIGNED": c_type(f"u{a.dtype.itemsize}"), "MOST": np.iinfo(a.dtype).max}
+    result = empty(a.shape, a.dtype)
+    elementwise(_kernel, a, b, result, defines=defines)
+    return result
