@@ -1,3 +1,21 @@
 """Moving pixels: resizing, warping, reversing and pyramids."""
 
-__all__: list[str] = []
+from clvision.ops.geometry.pyramids import (
+    gaussian_pyramid,
+    laplacian_pyramid,
+    laplacian_reconstruct,
+)
+from clvision.ops.geometry.resizing import resize
+from clvision.ops.geometry.reversal import reverse
+from clvision.ops.geometry.warps import remap, warp_affine, warp_perspective
+
+__all__ = [
+    "gaussian_pyramid",
+    "laplacian_pyramid",
+    "laplacian_reconstruct",
+    "remap",
+    "resize",
+    "reverse",
+    "warp_affine",
+    "warp_perspective",
+]

@@ -1,0 +1,121 @@
+// An array is seen as rows of pixels of at most 16 bytes. Reversing it reorders the rows, may run
+// each row backwards, and reorders the bytes of every pixel alike.
+
+// `lengths` has the axes that make up the row number, innermost first, negative if flipped, then 0.
+INLINE INDEX source_row(INDEX row, global const long *lengths)
+{
+    INDEX source = 0, stride = 1;
+    for (INDEX length; (length = *lengths); lengths++) {
+        const INDEX n = MAX(length, -length), rest = row / n, at = row - rest * n;
+        source += stride * (length < 0 ? n - 1 - at : at);
+        stride *= n;
+        row = rest;
+    }
+    return source + stride * row;
+}
+
+#if GPU
+
+// A work-item writes 16 aligned bytes. They lie within SPAN bytes of whole pixels.
+#define SPAN (16 % PIXEL ? CEIL_DIV(15 + PIXEL, PIXEL) * PIXEL : 16)
+#define WORDS CEIL_DIV(SPAN, 4)
+
+INLINE uint joined(uint low, uint high, int skipped_bytes)
+{
+    return (uint)(upsample(high, low) >> (8 * skipped_bytes));
+}
+
+// The 16 bytes that begin `phase` bytes into the reordered span, whose source begins at `from`.
+INLINE uint4 reordered(global const uint *src, INDEX from, int phase)
+{
+    const uchar order[] = ORDER;
+    uint read[WORDS + 1], words[WORDS + 4] = {0};
+    if (SPAN == 16 && from % 16 == 0) {
+        vstore4(((global const uint4 *)src)[from >> 4], 0, read);
+    } else {
+        UNROLL for (int i = 0; i <= WORDS; i++) read[i] = src[(from >> 2) + i];
+        UNROLL for (int i = 0; i < WORDS; i++) read[i] = joined(read[i], read[i + 1], from & 3);
+    }
+    UNROLL for (int i = 0; i < SPAN; i++) {
+        const int pixel = i / PIXEL * PIXEL;
+        const int at = (BACKWARDS ? SPAN - PIXEL - pixel : pixel) + order[i % PIXEL];
+        words[i / 4] |= (read[at / 4] >> (at % 4 * 8) & 255) << (i % 4 * 8);
+    }
+    UNROLL for (int step = 2; step; step--) {
+        const bool skip = 4 * step < PIXEL && phase & 4 * step;
+        UNROLL for (int i = 0; i < WORDS; i++) words[i] = skip ? words[i + step] : words[i];
+    }
+    UNROLL for (int i = 0; i < 4; i++) words[i] = joined(words[i], words[i + 1], phase & 3);
+    return (uint4)(words[0], words[1], words[2], words[3]);
+}
+
+constant uchar pixel_order[] = ORDER;
+
+kernel void reverse(global const uchar *restrict src, global uchar *restrict dst,
+                    global const long *restrict lengths, long all_bytes, long row_bytes)
+{
+    const INDEX total = all_bytes, pitch = row_bytes, to = 16 * get_global_id(0);
+    if (to >= total) return;
+    INDEX row = to / pitch, at = to - row * pitch, start = source_row(row, lengths) * pitch;
+
+    const int phase = 16 % PIXEL ? at % PIXEL : 0;
+    const INDEX from = start + (BACKWARDS ? pitch - SPAN - (at - phase) : at - phase);
+    if (at + 16 <= pitch && from >= 0 && from + 4 * WORDS + 4 <= total) {
+        *(global uint4 *)(dst + to) = reordered((global const uint *)src, from, phase);
+        return;
+    }
+
+    // The chunk spans rows, or lies at an end of the buffer. All reads come before the writes, so
+    // that they wait for memory together.
+    uchar bytes[16];
+    UNROLL for (int i = 0; i < 16; i++, at++) {
+        if (to + i >= total) break;
+        if (at == pitch) at = 0, start = source_row(++row, lengths) * pitch;
+        const INDEX pixel = at / PIXEL * PIXEL;
+        const int byte = PIXEL > 1 ? pixel_order[at - pixel] : 0;
+        bytes[i] = src[start + (BACKWARDS ? pitch - PIXEL - pixel : pixel) + byte];
+    }
+    UNROLL for (int i = 0; i < 16; i++)
+        if (to + i < total) dst[to + i] = bytes[i];
+}
+
+#else
+
+// The bytes of `bytes` at the places, 0 to 15, that `mask` names.
+INLINE uchar16 pick_bytes(uchar16 bytes, uchar16 mask)
+{
+#ifdef __AVX2__
+    return as_uchar16(__builtin_ia32_pshufb128(as_char16(bytes), as_char16(mask)));
+#else
+    return shuffle(bytes, mask);
+#endif
+}
+
+// A work-item writes `share` bytes of whole pixels. `orders` has the shuffle that reorders the
+// whole pixels within 16 bytes, then the order of one pixel's bytes.
+kernel void reverse(global const uchar *restrict src, global uchar *restrict dst,
+                    global const long *lengths, long total, long pitch,
+                    global const uchar *orders, int pixel, int backwards, int share)
+{
+    const uchar16 mask = LOAD(uchar, 16, orders);
+    const long step = 16 / pixel * pixel, sign = backwards ? -1 : 1;
+    long to = get_global_id(0) * share;
+    const long last = MIN(to + share, total);
+    for (long row = to / pitch; to < last; row++) {
+        const long at = to - row * pitch, end = MIN(last, (row + 1) * pitch);
+        long from = source_row(row, lengths) * pitch + (backwards ? pitch - at : at);
+        global const uchar *chunks = src - 16 * backwards;
+        for (; to + 64 <= end; to += 4 * step, from += 4 * sign * step)
+            UNROLL for (int i = 0; i < 4; i++) {
+                const uchar16 bytes = LOAD(uchar, 16, chunks + from + i * sign * step);
+                STORE(uchar, 16, pick_bytes(bytes, mask), dst + to + i * step);
+            }
+        for (; to + 16 <= end; to += step, from += sign * step)
+            STORE(uchar, 16, pick_bytes(LOAD(uchar, 16, chunks + from), mask), dst + to);
+        for (; to < end; to += pixel, from += sign * pixel)
+            for (int i = 0; i < pixel; i++)
+                dst[to + i] = src[from - pixel * backwards + orders[16 + i]];
+    }
+}
+
+#endif

@@ -1,0 +1,174 @@
+// Samples a grid by tables of taps (see separable.py). A row is a run of elements, its channels
+// interleaved. TAPS is the number of taps on both axes, or 0 if the arguments give them.
+// The weights of the columns lie as [element / 8][tap][element % 8].
+#define N 16
+#include "sampling.h"
+
+#define TAPS_Y (TAPS ? TAPS : taps_y)
+#define TAPS_X (TAPS ? TAPS : taps_x)
+#if TAPS
+#define EACH_TAP UNROLL for
+#else
+#define EACH_TAP for
+#endif
+
+// An image with fewer pixels than taps has weights of 0 for the rest, which must not be read.
+#define TAP(t, length) MIN(t, (length) - 1)
+
+#define ARGUMENTS                                                                           \
+    global const SRC *restrict src, global const SRC *restrict base, global DST *restrict dst, \
+    global const int *restrict first_y, global const float *restrict weights_y,             \
+    global const int *restrict first_x, global const float *restrict weights_x,             \
+    global const float *restrict inside_y, global const float *restrict inside_x,           \
+    int fills, float fill, int height, int width, int channels, int rows, int elements,     \
+    int taps_y, int taps_x, int across, int down
+
+INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
+{
+    level value = rounded(sum);
+#if SIGN && FLOATING
+    value = LOAD_SOME(SRC, base, count) + SIGN * value;
+#elif SIGN
+    value = TO(int, LOAD_SOME(SRC, base, count)) + SIGN * value;
+#endif
+    STORE_SOME(DST, saturated(value), dst, count);
+}
+
+#if GPU
+
+// A conversion instruction runs at a fraction of the rate of these two.
+#if FLOATING
+#define AS_REAL(v) (v)
+#else
+#define AS_REAL(v) (as_float(0x4b400000 + (v)) - 0x1.8p23f)
+#endif
+
+// A work-item makes one element in each of ROWS rows.
+kernel void resample(ARGUMENTS)
+{
+    const int3 tile = tile_of_group(across, down);
+    const int x = tile.x * get_local_size(0) + get_local_id(0), pitch = width * channels;
+    if (x >= elements) return;
+    src += tile.z * height * pitch + first_x[x];
+    weights_x += x / 8 * 8 * TAPS_X + x % 8;
+
+    float sums[ROWS];
+    UNROLL for (int i = 0; i < ROWS; i++) {
+        const int y = min(tile.y * ROWS + i, rows - 1);
+        sums[i] = 0;
+        EACH_TAP (int s = 0; s < TAPS_Y; s++) {
+            global const SRC *row = src + (first_y[y] + TAP(s, height)) * pitch;
+            float sum = 0;
+            EACH_TAP (int t = 0; t < TAPS_X; t++)
+                sum += weights_x[8 * t] * AS_REAL(row[TAP(t, width) * channels]);
+            sums[i] += weights_y[y * TAPS_Y + s] * sum;
+        }
+    }
+    UNROLL for (int i = 0; i < ROWS; i++) {
+        const int y = tile.y * ROWS + i;
+        if (y >= rows) break;
+        const int at = (tile.z * rows + y) * elements + x;
+        if (fills) sums[i] = filled(sums[i], inside_y[y] * inside_x[x], fill);
+        finish(sums[i], base + at, dst + at, 1);
+    }
+}
+
+#else
+
+INLINE void gathered_sums(global const SRC *row, global const int *first,
+                          global const float *weights, int taps, int width, int channels,
+                          int count, float8 *sums)
+{
+    for (int x = 0; x < count; x += 8, first += 8) {
+        float8 sum = 0;
+        EACH_TAP (int t = 0; t < taps; t++, weights += 8) {
+            global const SRC *p = row + TAP(t, width) * channels;
+            const CAT(SRC, 8) pixels = {p[first[0]], p[first[1]], p[first[2]], p[first[3]],
+                                        p[first[4]], p[first[5]], p[first[6]], p[first[7]]};
+            sum += LOAD(float, 8, weights) * CONVERT(float, 8, pixels);
+        }
+        *sums++ = sum;
+    }
+}
+
+#define PAIRS CEIL_DIV(TAPS, 2)
+
+#if defined(__AVX2__) && !FLOATING
+#define CAN_PACK 1
+typedef char bytes32 __attribute__((vector_size(32)));
+
+// The same sums in fixed point, where a pair of taps of four elements lies within the 16 bytes at
+// their window. For eight elements `table` has the shuffle that sets each pair side by side as
+// shorts, then the weights of every pair.
+INLINE void packed_sums(global const SRC *row, global const int *windows, global const short *table,
+                        int channels, int count, float8 *sums)
+{
+    for (int x = 0; x < count; x += 8, windows += 2, table += 16 * (PAIRS + 1)) {
+        const bytes32 mask = __builtin_astype(LOAD(short, 16, table), bytes32);
+        int8 sum = 0;
+        UNROLL for (int pair = 0; pair < PAIRS; pair++) {
+            global const SRC *p = row + 2 * pair * channels;
+            const int8 both = (int8)(LOAD(int, 4, p + windows[0]), LOAD(int, 4, p + windows[1]));
+            const bytes32 pairs = __builtin_ia32_pshufb256(__builtin_astype(both, bytes32), mask);
+            const short16 weights = LOAD(short, 16, table + 16 * (pair + 1));
+            sum += as_int8(__builtin_ia32_pmaddwd256(as_short16(pairs), weights));
+        }
+        *sums++ = CONVERT(float, 8, sum) * 0x1p-14f;
+    }
+}
+#else
+#define CAN_PACK 0
+#endif
+
+#define BATCH MAX(TAPS, 1)  // rows that are summed in one pass
+
+// A work-item makes `band` rows of `strip` elements. It keeps the last source rows' sums.
+kernel void resample(ARGUMENTS, global const int *windows, global const short *table, int strip,
+                     int band, int packs, int total)
+{
+    const int3 tile = tile_of_group(across, down);
+    const int x0 = tile.x * strip, count = MIN(strip, elements - x0), pitch = width * channels;
+    const int padded = CEIL_DIV(count, N) * N;
+    real kept[BATCH][STRIP / N + 1], partial[TAPS ? 1 : STRIP / N];
+    int kept_row[BATCH];
+    for (int i = 0; i < BATCH; i++) kept_row[i] = -1;
+
+    for (int y = tile.y * band; y < MIN(tile.y * band + band, rows); y++) {
+        for (int s = 0; s < TAPS_Y; s += BATCH) {
+            const real *sums[BATCH];
+            float weights[BATCH];
+            NO_UNROLL for (int i = 0; i < BATCH; i++) {
+                const int row = first_y[y] + TAP(s + i, height), slot = row % BATCH;
+                const int start = (tile.z * height + row) * pitch;
+                sums[i] = kept[slot];
+                weights[i] = weights_y[y * TAPS_Y + s + i];
+                if (kept_row[slot] == row) continue;
+                kept_row[slot] = row;
+#if CAN_PACK
+                if (packs && total - start >= pitch + 2 * PAIRS * channels + 16) {
+                    packed_sums(src + start, windows + x0 / 4, table + 2 * x0 * (PAIRS + 1),
+                                channels, padded, (float8 *)kept[slot]);
+                    continue;
+                }
+#endif
+                gathered_sums(src + start, first_x + x0, weights_x + (long)x0 * TAPS_X, TAPS_X,
+                              width, channels, padded, (float8 *)kept[slot]);
+            }
+
+            const int at = (tile.z * rows + y) * elements + x0;
+            for (long x = 0; x < count; x += N) {
+                real sum = weights[0] * sums[0][x / N];
+                UNROLL for (int i = 1; i < BATCH; i++) sum += weights[i] * sums[i][x / N];
+                if (!TAPS && s) sum += partial[x / N];
+                if (!TAPS && s + 1 < taps_y) {
+                    partial[x / N] = sum;
+                    continue;
+                }
+                if (fills) sum = filled(sum, inside_y[y] * LOAD(float, N, inside_x + x0 + x), fill);
+                finish(sum, base + at + x, dst + at + x, count - x);
+            }
+        }
+    }
+}
+
+#endif
