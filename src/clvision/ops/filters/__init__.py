@@ -1,3 +1,5 @@
-"""Filters: each result depends on a pixel's neighbourhood."""
+"""Filters: each result pixel comes from a window around it."""
 
-__all__: list[str] = []
+from clvision.ops.filters.polar import magnitude, phase
+
+__all__ = ["magnitude", "phase"]
