@@ -2,12 +2,13 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import typer
 
-from clvision.cli.terminal import note
+from clvision.cli.terminal import counted, note
 from clvision.io.messages import explain
 from clvision.runtime import DeviceError
 
@@ -25,19 +26,42 @@ def _flush_or_drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _report(text: str, error: BaseException) -> None:
+    note("; ".join([f"clvision: {text}", *getattr(error, "__notes__", [])]))
+
+
 @contextmanager
 def reporting() -> Iterator[None]:
-    """Turn the errors that bad input or a bad set-up raises into a line on stderr."""
+    """Turn the errors that bad input or a bad set-up raises, and warnings, into plain lines."""
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *where, **more: note(f"clvision: {message}")
+            yield
         sys.stdout.flush()
     except BrokenPipeError:
         raise typer.Exit(CLOSED_PIPE) from None
-    except KeyboardInterrupt:
-        note("clvision: interrupted")
+    except KeyboardInterrupt as error:
+        _report("interrupted", error)
         raise typer.Exit(INTERRUPTED) from None
     except (ValueError, TypeError, OSError, ImportError, MemoryError, DeviceError) as error:
-        note(f"clvision: {explain(error)}")
+        _report(explain(error), error)
         raise typer.Exit(FAILED) from None
     finally:
         _flush_or_drop_output()
+
+
+class SkippedFiles:
+    """Reports each bad file of a job as it is met, and sets the exit status at the end."""
+
+    def __init__(self) -> None:
+        self._numbers: set[int] = set()
+
+    def add(self, number: int, error: Exception) -> None:
+        self._numbers.add(number)
+        note(f"clvision: {explain(error)}")
+
+    def finish(self, of: int) -> None:
+        if self._numbers:
+            if of > 1:
+                note(f"clvision: {len(self._numbers):,} of {counted(of, 'file')} had errors")
+            raise typer.Exit(SKIPPED_FILES)

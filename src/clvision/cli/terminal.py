@@ -26,7 +26,7 @@ def progress(total: float, unit: str) -> Iterator[Callable[[float], None]]:
 
     Yields a function to call for each `unit` done, with how much of `total` is now complete.
     """
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or (total, unit) == (1, "picture"):
         yield lambda completed: None
         return
     from rich import progress as bars

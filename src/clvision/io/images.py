@@ -1,8 +1,9 @@
 """Reading pictures as cameras, phones and editors save them."""
 
 import os
+import struct
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -63,15 +64,37 @@ def _eight_bit(picture: "Image.Image") -> "Image.Image":
 def _upright(picture: "Image.Image") -> "Image.Image":
     from PIL import Image
 
-    if picture.width * picture.height > MAX_PIXELS:
-        raise ValueError(
-            f"it has {picture.width} x {picture.height} pixels, and the limit is {MAX_PIXELS:,}"
-        )
     picture.load()
     # ImageOps.exif_transpose also rewrites the other tags, and fails on those that are malformed.
-    turn = _TO_UPRIGHT.get(picture.getexif().get(_ORIENTATION, 1))
+    try:
+        turn = _TO_UPRIGHT.get(picture.getexif().get(_ORIENTATION, 1))
+    except (SyntaxError, ValueError, struct.error):  # viewers show such a picture as it is stored
+        turn = None
     picture = _eight_bit(picture)
     return picture.transpose(Image.Transpose[turn]) if turn else picture
+
+
+def decode_image(path: str | os.PathLike[str], admit: Callable[[int], None]) -> "Image.Image":
+    """`read_image` as a Pillow picture. `admit` is told the number of pixels before they exist."""
+    from PIL import Image, UnidentifiedImageError
+
+    with open(path, "rb") as file, _without_pillows_limit():
+        try:
+            if not file.peek(1):
+                raise ValueError("the file is empty")
+            picture = Image.open(file)
+            width, height = picture.size
+            if width * height > MAX_PIXELS:
+                raise ValueError(f"it has {width} x {height} pixels; the limit is {MAX_PIXELS:,}")
+            admit(width * height)
+            return _upright(picture)
+        except UnidentifiedImageError:
+            why = "it is in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
+        except MemoryError:
+            raise
+        except Exception as error:  # a damaged file can make a decoder raise any kind
+            why = str(error)
+    raise ValueError(f"{os.fspath(path)}: cannot be read as a picture: {why}")
 
 
 def read_image(path: str | os.PathLike[str]) -> np.ndarray:
@@ -97,19 +120,6 @@ def read_image(path: str | os.PathLike[str]) -> np.ndarray:
     ValueError
         It is empty, damaged, not a picture or too large, or its samples have no fixed range.
     """
-    from PIL import Image, UnidentifiedImageError
-
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"path must be a str or a Path, got {type(path).__name__}")
-    with open(path, "rb") as file, _without_pillows_limit():
-        try:
-            if not file.peek(1):
-                raise ValueError("the file is empty")
-            return np.array(_upright(Image.open(file)))
-        except UnidentifiedImageError:
-            why = "it is in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
-        except MemoryError:
-            raise
-        except Exception as error:  # a damaged file can make a decoder raise any kind
-            why = str(error)
-    raise ValueError(f"{os.fspath(path)}: cannot be read as a picture: {why}")
+    return np.array(decode_image(path, lambda pixels: None))

@@ -1,4 +1,8 @@
-"""Errors as one line of text."""
+"""Errors that name their file, as one line of text."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def explain(error: BaseException) -> str:
@@ -8,3 +12,14 @@ def explain(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return f"out of memory: {error}".removesuffix(": ")
     return str(error) or type(error).__name__
+
+
+@contextmanager
+def naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Put the file's name on a system error that has none, as that of a full disk has not."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename or not error.errno:
+            raise
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None

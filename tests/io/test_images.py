@@ -1,0 +1,142 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import clvision as clv
+from tests.media import cut_short, save_picture, scene
+
+COLOUR = scene()
+GREY = np.ascontiguousarray(COLOUR[..., 1])
+
+# How a camera stores the upright picture under each EXIF orientation, from the standard's table.
+STORED = {
+    1: lambda a: a,
+    2: lambda a: a[:, ::-1],
+    3: lambda a: a[::-1, ::-1],
+    4: lambda a: a[::-1],
+    5: lambda a: a.swapaxes(0, 1),
+    6: lambda a: np.rot90(a),
+    7: lambda a: a[::-1, ::-1].swapaxes(0, 1),
+    8: lambda a: np.rot90(a, -1),
+}
+
+
+def close(image, clean):
+    """Equal but for JPEG's losses."""
+    return image.shape == clean.shape and np.abs(image.astype(int) - clean).mean() < 2.5
+
+
+@pytest.mark.parametrize("name", ["a.png", "A.TIFF", "a.bmp", "a.webp", "ü [1] 写真.PNG"])
+def test_lossless_files_are_exact(tmp_path, name):
+    image = clv.read_image(save_picture(tmp_path / name, COLOUR, lossless=True))
+    np.testing.assert_array_equal(image, COLOUR, strict=True)
+    assert image.flags.writeable
+
+
+@pytest.mark.parametrize("orientation", STORED)
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp", "a.tif"])
+@pytest.mark.parametrize("clean", [COLOUR, GREY], ids=["colour", "grey"])
+def test_pictures_come_upright(tmp_path, name, orientation, clean):
+    exif = Image.Exif()
+    exif[274] = orientation
+    options = {} if name == "a.tif" else {"quality": 98, "lossless": True, "method": 0}
+    image = clv.read_image(
+        save_picture(tmp_path / name, STORED[orientation](clean), exif=exif, **options)
+    )
+    assert close(image[..., 0] if image.ndim > clean.ndim else image, clean)  # WebP has no grey
+
+
+def test_broken_exif_costs_nothing(tmp_path):
+    path = save_picture(tmp_path / "a.jpg", COLOUR, quality=98, exif=b"Exif\0\0not a TIFF header")
+    assert close(clv.read_image(path), COLOUR)
+    path = save_picture(tmp_path / "a.png", COLOUR, exif=b"Exif\0\0not a TIFF header")
+    assert close(clv.read_image(path), COLOUR)
+
+
+def test_progressive_equals_baseline(tmp_path):
+    progressive = clv.read_image(save_picture(tmp_path / "p.jpg", progressive=True))
+    np.testing.assert_array_equal(progressive, clv.read_image(save_picture(tmp_path / "b.jpg")))
+
+
+@pytest.mark.parametrize("clean", [COLOUR, GREY], ids=["colour", "grey"])
+def test_alpha_is_dropped(tmp_path, clean):
+    path = save_picture(tmp_path / "a.png", np.dstack([clean, GREY[::-1]]))
+    np.testing.assert_array_equal(clv.read_image(path), clean, strict=True)
+
+
+@pytest.mark.filterwarnings("error")
+def test_palette_gives_its_colours(tmp_path):
+    picture = Image.fromarray(COLOUR).quantize(64)
+    picture.save(tmp_path / "a.png", transparency=bytes(range(64)))
+    colours = np.array(picture.getpalette(), np.uint8).reshape(-1, 3)
+    np.testing.assert_array_equal(clv.read_image(tmp_path / "a.png"), colours[np.asarray(picture)])
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.tif"])
+def test_cmyk_becomes_rgb(tmp_path, name):
+    inks = np.dstack([255 - COLOUR, np.zeros_like(GREY)])
+    options = {"quality": 98} if name == "a.jpg" else {}
+    Image.frombytes("CMYK", GREY.shape[::-1], inks.tobytes()).save(tmp_path / name, **options)
+    assert close(clv.read_image(tmp_path / name), COLOUR)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.tif", "a.pgm"])
+@pytest.mark.parametrize("clean", [COLOUR, GREY], ids=["colour", "grey"])
+def test_sixteen_bits_are_scaled(tmp_path, name, clean):
+    cv2 = pytest.importorskip("cv2")
+    path = tmp_path / name.replace("pgm", "ppm" if clean.ndim == 3 else "pgm")
+    deep = clean.astype(np.uint16) * 257
+    assert cv2.imwrite(str(path), deep[..., ::-1] if clean.ndim == 3 else deep)
+    np.testing.assert_array_equal(clv.read_image(path), clean, strict=True)
+
+
+def test_big_endian_tiff(tmp_path):
+    path = save_picture(tmp_path / "a.tif", (GREY.astype(np.uint16) << 8).astype(">u2"))
+    np.testing.assert_array_equal(clv.read_image(path), GREY, strict=True)
+
+
+def test_samples_without_a_range_are_refused(tmp_path):
+    with pytest.raises(ValueError, match=r"a\.tif.*floating-point.*8 or 16 bits"):
+        clv.read_image(save_picture(tmp_path / "a.tif", GREY.astype(np.float32)))
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp", "a.tif", "a.bmp", "a.gif"])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_truncated_files_are_refused(tmp_path, name):
+    with pytest.raises(ValueError, match=f"{name}: cannot be read as a picture"):
+        clv.read_image(cut_short(save_picture(tmp_path / name)))
+
+
+def test_other_bad_files(tmp_path):
+    path = tmp_path / "a.jpg"
+    with pytest.raises(FileNotFoundError, match=r"a\.jpg"):
+        clv.read_image(path)
+    path.touch()
+    with pytest.raises(ValueError, match=r"a\.jpg.*empty"):
+        clv.read_image(path)
+    path.write_text("<html>Not found</html>")
+    with pytest.raises(ValueError, match=r"a\.jpg.*no known format"):
+        clv.read_image(path)
+    with pytest.raises(TypeError, match=r"path.*ndarray"):
+        clv.read_image(COLOUR)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_200_megapixel_photo_is_read_and_pillows_limit_is_kept(tmp_path):
+    limit = Image.MAX_IMAGE_PIXELS
+    Image.new("1", (16320, 12240), 1).save(tmp_path / "a.png")
+    image = clv.read_image(tmp_path / "a.png")
+    assert (image.shape, image[-1, -1]) == ((12240, 16320), 255)
+    assert limit == Image.MAX_IMAGE_PIXELS
+
+
+def test_beyond_the_limit_the_header_is_enough(tmp_path):
+    path = save_picture(tmp_path / "a.png")
+    data = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", 40000, 30000) + data[24:29]
+    path.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    with pytest.raises(ValueError, match="40000 x 30000 pixels; the limit is 1,000,000,000"):
+        clv.read_image(path)

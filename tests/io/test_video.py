@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from clvision.io.video import read_video, writing_video
+from tests.media import cut_short, save_lossless_video, save_video, scene
+from tests.support import data
+
+av = pytest.importorskip("av")
+cv2 = pytest.importorskip("cv2")
+
+IMAGES = [scene(number, 64, 96) for number in range(40)]
+
+
+def played(path):
+    """The RGB frames that OpenCV shows."""
+    capture, frames = cv2.VideoCapture(str(path)), []
+    while (frame := capture.read()[1]) is not None:
+        frames.append(frame[..., ::-1].astype(int))
+    return frames
+
+
+@pytest.mark.parametrize("quarters", [0, 1, 2, 3])
+def test_phone_video_comes_upright(tmp_path, quarters):
+    stored = [np.rot90(image, -quarters) for image in IMAGES[:3]]
+    path = save_lossless_video(tmp_path / "a.mov", stored, rotation=90 * quarters)
+    np.testing.assert_array_equal([frame.image for frame in read_video(path)], IMAGES[:3])
+    np.testing.assert_array_equal(played(path), IMAGES[:3])
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.ts", "a.h264", "12:30 [ü].MP4"])
+def test_frames_are_numbered_and_timed_from_zero(tmp_path, monkeypatch, name):
+    save_video(tmp_path / name, IMAGES)
+    monkeypatch.chdir(tmp_path)
+    frames = list(read_video(name, every=3, first=5))
+    assert [(frame.number, frame.time) for frame in frames] == [
+        (n, n / 10) for n in range(6, 40, 3)
+    ]
+    assert np.abs(frames[0].image.astype(int) - IMAGES[6]).mean() < 8
+
+
+def test_a_variable_rate_keeps_its_times(tmp_path):
+    path = save_video(tmp_path / "a.mp4", IMAGES[:4], times=[0, 1, 7, 8])
+    assert [frame.time for frame in read_video(path)] == [0, 0.1, 0.7, 0.8]
+
+
+def test_real_video_equals_opencvs():
+    path = data("video/vtest.avi")
+    frames = list(read_video(path, every=397))
+    assert [(frame.number, frame.time) for frame in frames] == [(0, 0), (397, 39.7), (794, 79.4)]
+    first = cv2.VideoCapture(str(path)).read()[1][..., ::-1]
+    assert np.abs(frames[0].image.astype(int) - first).mean() < 1
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
+def test_a_cut_video_gives_its_frames_and_then_an_error(tmp_path, name):
+    options = {"movflags": "faststart"} if name == "a.mp4" else {}
+    path, frames = cut_short(save_lossless_video(tmp_path / name, IMAGES, **options)), []
+    with pytest.raises(ValueError, match=f"{name}.*damaged or cut short"):
+        frames.extend(read_video(path))
+    assert 3 < len(frames) < 40
+    np.testing.assert_array_equal(frames[3].image, IMAGES[3])
+
+
+@pytest.mark.parametrize(("content", "why"), [(b"", "empty"), (b"plain text\n" * 99, "Invalid")])
+def test_what_is_no_video_is_refused(tmp_path, content, why):
+    (tmp_path / "a.mp4").write_bytes(content)
+    with pytest.raises(ValueError, match=f"a.mp4: cannot be read as a video: .*{why}"):
+        list(read_video(tmp_path / "a.mp4"))
+
+
+@pytest.mark.parametrize("codecs", [None, {"mpeg4"}])
+def test_written_video_plays_with_its_times_even_if_its_sides_are_odd(
+    tmp_path, monkeypatch, codecs
+):
+    if codecs:
+        monkeypatch.setattr(av, "codecs_available", codecs)
+    times, path = [0, 0.1, 0.5, 0.6, 0.7], tmp_path / "a.mp4"
+    with writing_video(path, Fraction(10)) as add:
+        for image, time in zip(IMAGES, times, strict=False):
+            add(image[:63, :95], time)
+        assert not path.exists()
+    frames = played(path)
+    assert len(frames) == 5
+    assert np.abs(frames[4][:63, :95] - IMAGES[4][:63, :95]).mean() < 8
+    assert [frame.time for frame in read_video(path)] == times
