@@ -1,0 +1,38 @@
+"""Arithmetic on the tables that let one launch cover many pictures of different sizes."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from clvision.runtime import Tensor, constant
+
+
+def starts(counts: np.ndarray) -> np.ndarray:
+    """Where each run begins, when runs of these lengths lie end to end."""
+    begins: np.ndarray = np.cumsum(counts) - counts
+    return begins
+
+
+def runs(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each element of such runs: which run it is in, and its place in that run."""
+    owner = np.repeat(np.arange(len(counts)), counts)
+    return owner, np.arange(len(owner)) - np.repeat(starts(counts), counts)
+
+
+def table(*fields: ArrayLike) -> Tensor:
+    """An array of structs of int, from an array or a number for each field."""
+    rows = np.empty((max(map(np.size, fields)), len(fields)), np.int32)
+    for at, field in enumerate(fields):
+        rows[:, at] = field
+    return constant(rows)
+
+
+def tiles(rows: np.ndarray, columns: np.ndarray, height: int, width: int) -> Tensor:
+    """Cut rectangles into tiles: an int4 of first column, first row, end row and rectangle.
+
+    A rectangle's tiles are at most `height` high, and as alike in height as can be.
+    """
+    across, down = -(-columns // width), -(-rows // height)
+    owner, place = runs(across * down)
+    y, x = np.divmod(place, across[owner])
+    rows, down = rows[owner], down[owner]
+    return table(x * width, y * rows // down, (y + 1) * rows // down, owner)
