@@ -1,0 +1,34 @@
+"""The paragraphs that the filters' docstrings have in common."""
+
+import inspect
+from collections.abc import Callable
+from typing import TypeVar
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+_PARAGRAPHS = {
+    "{image}": """image : (H, W), (H, W, C) or (N, H, W, C) array of uint8, uint16, int16 or float32
+    Each channel is filtered by itself.""",
+    "{footprint}": """footprint : {"box", "cross", "disk"}
+    The pixels of the window that count: all, those of the middle row and column, or those within
+    ``size / 2`` of the centre. So the disk of size 3 is the box, and that of size 5 lacks only the
+    corners. Unequal sides make it an ellipse.""",
+    "{border}": """border : {"replicate", "constant", "reflect", "undefined"}
+    Beyond the edge lies the nearest pixel, or `fill`, or the mirror image with the edge not
+    repeated. With "undefined" the result's rim may hold anything:
+   """,
+    "{fill}": """fill : number
+    The value of a "constant" border. It must fit the image's dtype.""",
+    "{out}": """out : array, optional
+    Receives the result.""",
+}
+
+
+def with_shared_parameters(function: _Function) -> _Function:
+    """Write the paragraphs into a docstring. The text after {border} gives the rim's width."""
+    if function.__doc__:  # python -OO has none
+        text = inspect.cleandoc(function.__doc__)
+        for key, paragraph in _PARAGRAPHS.items():
+            text = text.replace(key, paragraph)
+        function.__doc__ = text
+    return function

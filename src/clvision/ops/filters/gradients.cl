@@ -1,0 +1,14 @@
+#include "gradient.h"
+#include "polar.h"
+
+INLINE void across(Site at, Results *out)
+{
+#ifdef SIGNED
+    const V(float) x = TO(float, dx_of(at)), y = TO(float, dy_of(at));
+    out->first = TO(FIRST, WIDE(polar_magnitude)(x, y));
+    out->second = TO(SECOND, WIDE(polar_phase)(x, y, SIGNED));
+#else
+    out->first = TO(FIRST, WANT_DX ? dx_of(at) : dy_of(at));
+    IF_SECOND(out->second = TO(SECOND, dy_of(at));)
+#endif
+}

@@ -1,0 +1,49 @@
+// A weighted sum of the window. The numbers are the weights, and then a factor for the sum; an
+// integer sum is divided by DIVISOR instead. The weights are a column and a row if SEPARABLE, else
+// the whole window's, by rows.
+#include "stencil.h"
+
+#define ROW_LENGTH (2 * RX + 1)
+
+INLINE Work row_sum(Site at, int k, int first_weight)
+{
+    Work sum = NUMBER(first_weight) * line(at, k, -RX);
+    FOR(dx, 1 - RX, RX) sum += NUMBER(first_weight + RX + dx) * line(at, k, dx);
+    return sum;
+}
+
+#if SEPARABLE
+#define WEIGHTS (2 * RY + 1 + ROW_LENGTH)
+
+INLINE void down(Site at)
+{
+    Work sum = NUMBER(0) * pixel(at, -RY);
+    FOR(dy, 1 - RY, RY) sum += NUMBER(RY + dy) * pixel(at, dy);
+    keep(at, 0, sum);
+}
+
+INLINE Work window_sum(Site at) { return row_sum(at, 0, 2 * RY + 1); }
+#else
+#define WEIGHTS ((2 * RY + 1) * ROW_LENGTH)
+
+INLINE void down(Site at) { keep_rows(at); }
+
+INLINE Work window_sum(Site at)
+{
+    Work sum = row_sum(at, 0, 0);
+    FOR(k, 1, 2 * RY) sum += row_sum(at, k, k * ROW_LENGTH);
+    return sum;
+}
+#endif
+
+INLINE void across(Site at, Results *out)
+{
+#if defined(DIVISOR)
+    out->first = TO(FIRST, (window_sum(at) + (WORK)(DIVISOR / 2)) / (WORK)DIVISOR);
+#elif defined(MOST) // adding 1.5 * 2^23 leaves the nearest integer in a float's low bits
+    const Work value = window_sum(at) * NUMBER(WEIGHTS), raised = MAX(value, (Work)LEAST);
+    out->first = TO(FIRST, AS(int, MIN(raised, (Work)MOST) + 12582912.0f));
+#else
+    out->first = window_sum(at) * NUMBER(WEIGHTS);
+#endif
+}

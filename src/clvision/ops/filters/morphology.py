@@ -1,0 +1,104 @@
+"""The least and the greatest value of a window."""
+
+import numpy as np
+
+from clvision.ops.filters.docs import with_shared_parameters
+from clvision.ops.filters.footprints import Footprint, reaches
+from clvision.ops.filters.stencil import DTYPES, LARGEST_DENSE_SIDE, LARGEST_SIDE, Stencil, window
+from clvision.runtime import Border, Tensor, check, op
+
+
+def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> Stencil:
+    check.image("image", image, DTYPES)
+    rows, columns = window(
+        "size", size, LARGEST_DENSE_SIDE if footprint == "disk" else LARGEST_SIDE
+    )
+    distinct, line_of_column = np.unique(reaches(footprint, columns, rows), return_inverse=True)
+    line_of_reach = np.zeros(rows // 2 + 1, int)
+    line_of_reach[distinct] = 1 + np.arange(len(distinct))
+    return Stencil(
+        __file__,
+        (rows, columns),
+        work=image.dtype,
+        results=[image.dtype],
+        lines=len(distinct),
+        numbers=np.concatenate([line_of_reach, line_of_column]),
+        fixed=True,
+        defines={"PICK": pick},
+    )
+
+
+@op
+@with_shared_parameters
+def erode(
+    image: Tensor,
+    *,
+    size: int | tuple[int, int] = 3,
+    footprint: Footprint = "box",
+    border: Border = "replicate",
+    fill: float = 0,
+) -> Tensor:
+    """Take the least value around each pixel, which shrinks bright shapes.
+
+    The default border adds no value of its own. What happens next to a NaN is unspecified.
+
+    Parameters
+    ----------
+    {image}
+    size : int or (rows, columns)
+        The window's sides: odd, and at most 2047, or 63 for a disk.
+    {footprint}
+    {border} ``size // 2`` pixels on every side.
+    {fill}
+    {out}
+
+    Returns
+    -------
+    array
+        Of the image's shape and dtype.
+
+    Examples
+    --------
+    >>> erode(np.array([[9, 9, 9, 2, 9]], np.uint8))
+    array([[9, 9, 2, 2, 2]], dtype=uint8)
+    """
+    return _extreme("MIN", image, size, footprint)(image, border, fill)[0]
+
+
+@op
+@with_shared_parameters
+def dilate(
+    image: Tensor,
+    *,
+    size: int | tuple[int, int] = 3,
+    footprint: Footprint = "box",
+    border: Border = "replicate",
+    fill: float = 0,
+) -> Tensor:
+    """Take the greatest value around each pixel, which grows bright shapes.
+
+    The default border adds no value of its own. What happens next to a NaN is unspecified.
+
+    Parameters
+    ----------
+    {image}
+    size : int or (rows, columns)
+        The window's sides: odd, and at most 2047, or 63 for a disk.
+    {footprint}
+    {border} ``size // 2`` pixels on every side.
+    {fill}
+    {out}
+
+    Returns
+    -------
+    array
+        Of the image's shape and dtype.
+
+    Examples
+    --------
+    >>> dilate(np.array([[0, 0, 0], [0, 7, 0], [0, 0, 0]], np.uint8), footprint="cross")
+    array([[0, 7, 0],
+           [7, 7, 7],
+           [0, 7, 0]], dtype=uint8)
+    """
+    return _extreme("MAX", image, size, footprint)(image, border, fill)[0]

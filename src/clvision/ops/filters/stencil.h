@@ -1,0 +1,111 @@
+// The kernel `stencil`, which every filter shares; stencil.py launches it. A filter includes this
+// file and defines two steps. Here is the sum of a window:
+//
+//     INLINE void down(Site at)
+//     {
+//         Work sum = 0;
+//         FOR(dy, -RY, RY) sum += pixel(at, dy);
+//         keep(at, 0, sum);
+//     }
+//     INLINE void across(Site at, Results *out)
+//     {
+//         Work sum = 0;
+//         FOR(dx, -RX, RX) sum += line(at, 0, dx);
+//         out->first = TO(FIRST, sum);
+//     }
+//
+// `down` reads a column of the window and keeps what the filter needs of it in one or more lines.
+// Neighbouring windows share that work. `across` reads the lines, and sets `first` and, if there
+// are two results, `second`. Neither sees borders, channels or memory.
+//
+// V(T) is a vector of T on a CPU and a plain T on a GPU, so choose with ?:, never with the value of
+// a comparison. IN, WORK, FIRST and SECOND are the types of the image, the lines and the results.
+#if STRIPS
+#define V(T) CAT(T, 16)
+#define TO(T, v) CONVERT(T, 16, v)
+#define WIDE(function) CAT(function, 16)
+#else
+#define V(T) T
+#define TO(T, v) ((T)(v))
+#define WIDE(function) function
+#endif
+#define AS(T, v) CAT(as_, V(T))(v)
+
+// The window reaches RY rows and RX columns from its centre. Small ones are compiled in.
+#ifdef RY
+#define FOR(i, first, last) UNROLL for (int i = first; i <= last; ++i)
+#else
+#define FOR(i, first, last) for (int i = first; i <= last; ++i)
+#define RY at.job.ry
+#define RX at.job.rx
+#endif
+
+// NUMBER(i) is the filter's own table of weights or thresholds, of type WORK.
+#ifdef FIXED_NUMBERS
+constant WORK fixed_numbers[] = FIXED_NUMBERS;
+#define NUMBER(i) fixed_numbers[i]
+#else
+#define NUMBER(i) at.job.numbers[i]
+#endif
+
+#ifdef SECOND
+#define IF_SECOND(...) __VA_ARGS__
+#else
+#define IF_SECOND(...)
+#endif
+
+typedef V(WORK) Work;
+typedef struct {
+    V(FIRST) first;
+    IF_SECOND(V(SECOND) second;)
+} Results;
+
+// What every body is launched with. `fills` holds the constant border's value.
+#define JOB_PARAMETERS                                                                          \
+    global const IN *restrict image, global FIRST *restrict first,                              \
+        IF_SECOND(global SECOND *restrict second, ) global const WORK *restrict numbers,        \
+        global const IN *restrict fills, int height, int width, int channels, int ry, int rx,   \
+        int border
+#define JOB \
+    ((Job){image, first, IF_SECOND(second, ) numbers, fills, height, width, channels, ry, rx, border})
+typedef struct {
+    global const IN *image;
+    global FIRST *first;
+    IF_SECOND(global SECOND *second;)
+    global const WORK *numbers;
+    global const IN *fills;
+    int height, width, channels, ry, rx, border;
+} Job;
+
+enum { REPLICATE, CONSTANT, REFLECT };
+
+// The row or column that stands in for number i of n, or -1 for the constant.
+INLINE int bordered(int i, int n, int border)
+{
+    if ((uint)i < (uint)n) return i;
+    if (border == CONSTANT) return -1;
+    if (border == REPLICATE || n == 1) return i < 0 ? 0 : n - 1;
+    NO_UNROLL while ((uint)i >= (uint)n) i = i < 0 ? -i : 2 * (n - 1) - i;
+    return i;
+}
+
+INLINE void put_one(Job job, int index, FIRST first IF_SECOND(, SECOND second))
+{
+    job.first[index] = first;
+    IF_SECOND(job.second[index] = second;)
+}
+
+// Each body defines Site, pixel, keep and line, and the kernel that calls down and across.
+#if STRIPS
+#include "stencil_strips.h"
+#elif REGISTERS
+#include "stencil_registers.h"
+#else
+#include "stencil_groups.h"
+#endif
+
+// The `down` of a filter whose columns have nothing to share: line RY + dy is row dy.
+INLINE void keep_rows(Site at)
+{
+    FOR(dy, -RY, RY) keep(at, RY + dy, pixel(at, dy));
+}

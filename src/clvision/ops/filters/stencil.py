@@ -1,0 +1,214 @@
+"""The launch of every filter. stencil.h is its other half, and shows how to write one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from clvision.ops.elementwise.form import c_type
+from clvision.runtime import (
+    Border,
+    Kernel,
+    Tensor,
+    ceil_div,
+    check,
+    choose,
+    constant,
+    empty,
+    target,
+)
+from clvision.runtime.recording import Copy, current
+
+DTYPES = (np.uint8, np.uint16, np.int16, np.float32)
+LARGEST_SIDE = 2047  # of a window with one or two lines
+LARGEST_DENSE_SIDE = 63  # of one with a line for each row: they must fit in 32 KiB
+UNROLLED_SIDE = 9
+
+_BORDERS = {"replicate": 0, "undefined": 0, "constant": 1, "reflect": 2}
+_LONGEST_SIDE = 2**30  # in elements, which leaves an int room for the border
+_VECTOR = 16
+_CACHE_BYTES = 16 << 10  # of lines, on a CPU
+_STACK_BYTES = 256 << 10
+_REGISTERS = 200
+_ALIGNMENT = 128
+
+
+def window(name: str, size: Any, largest: int) -> tuple[int, int]:
+    """Check the (rows, columns) of a window, which are odd so that it has a centre."""
+    rows, columns = check.size(name, size, 1, largest)
+    if not rows % 2 or not columns % 2:
+        raise ValueError(f"{name} must be odd, so that the window has a centre, got {size}")
+    return rows, columns
+
+
+class _Launch(NamedTuple):
+    """One of the kernel's bodies, set up for an image."""
+
+    grid: tuple[int, int]
+    group: tuple[int, int]
+    defines: dict[str, object]
+    args: tuple[int, ...] = ()
+    fills: int = 4
+    name: str = "stencil"
+
+
+def _capacity(needed: int, least: int) -> int:
+    """Room for an array, in few sizes, since each is a build."""
+    return max(least, (1 << needed.bit_length()) - 1)
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """A filter that is written with stencil.h.
+
+    Attributes
+    ----------
+    module : str
+        The `__file__` of the module that its source lies beside, with the same name.
+    size : (int, int)
+        The window's rows and columns, both odd.
+    work : dtype
+        The type of the lines and the numbers. A GPU widens an integer to 32 bits.
+    results : sequence of dtype
+        One or two.
+    lines : int
+        How many lines `down` keeps.
+    numbers : array
+        The table behind NUMBER.
+    fixed : bool
+        The numbers follow from the size alone, so they may be compiled in.
+    defines : mapping
+        The filter's own macros.
+    """
+
+    module: str
+    size: tuple[int, int]
+    work: DTypeLike
+    results: Sequence[DTypeLike]
+    lines: int = 1
+    numbers: ArrayLike = ()
+    fixed: bool = False
+    defines: Mapping[str, object] = field(default_factory=dict)
+
+    def __call__(self, image: Tensor, border: Border, fill: float) -> list[Tensor]:
+        """Record the filter over an image or a stack, and give results of the same shape."""
+        stack = check.image("image", image, [image.dtype])
+        mode = _BORDERS[check.one_of("border", border, check.BORDERS)]
+        value = check.fill(fill, image.dtype)
+        if max(stack.height, stack.width * stack.channels) > _LONGEST_SIDE:
+            raise ValueError(
+                f"image may have at most {_LONGEST_SIDE:,} rows, and as many elements in a row, "
+                f"got shape {image.shape}"
+            )
+        results = [empty(image.shape, dtype) for dtype in self.results]
+        fast = self._registers(image, stack) if target().gpu else self._strips(stack)
+        launch = fast or self._groups(stack)
+        strips = "STRIPS" in launch.defines
+        if strips and stack.width * stack.channels < _VECTOR:
+            image = _with_room(image)
+
+        work = np.dtype(self.work if strips else f"{np.dtype(self.work).kind}4")
+        types = zip(
+            ("IN", "WORK", "FIRST", "SECOND"), (image.dtype, work, *self.results), strict=False
+        )
+        defines = {
+            **{name: c_type(dtype) for name, dtype in types},
+            **launch.defines,
+            **self.defines,
+        }
+        if self._unrolled:
+            defines |= {"RY": self._radius[0], "RX": self._radius[1]}
+        numbers = np.asarray(self.numbers, work)
+        if self.fixed and self._unrolled:
+            defines["FIXED_NUMBERS"], numbers = numbers, numbers[:0]
+        Kernel(self.module, launch.name).launch(
+            image,
+            *results,
+            constant(numbers) if numbers.size else image,  # what is never read needs no upload
+            constant(np.full(launch.fills, value)) if border == "constant" else image,
+            *stack[1:],
+            *self._radius,
+            mode,
+            *launch.args,
+            grid=(*launch.grid, stack.images),
+            group=(*launch.group, 1),
+            defines=defines,
+        )
+        return results
+
+    @property
+    def _radius(self) -> tuple[int, int]:
+        return self.size[0] // 2, self.size[1] // 2
+
+    @property
+    def _unrolled(self) -> bool:
+        return max(self.size) <= UNROLLED_SIDE
+
+    @property
+    def _line_room(self) -> int:
+        return self.lines if self._unrolled or self.lines <= 2 else _capacity(self.lines, 15)
+
+    def _strips(self, stack: check.Stack) -> _Launch | None:
+        ry, rx = self._radius
+        halo = _capacity(rx * stack.channels, 63) + 1
+        column_bytes = self._line_room * np.dtype(self.work).itemsize
+        tile = max(3 * halo, _CACHE_BYTES // column_bytes // 64 * 64)
+        if (tile + 2 * halo) * column_bytes > _STACK_BYTES:
+            return None
+        band = choose("stencil band", (16, 4, 64), stack.height * stack.width)
+        return _Launch(
+            (ceil_div(stack.width * stack.channels, tile), ceil_div(stack.height, band)),
+            (1, 1),
+            {
+                "STRIPS": True,
+                "TILE": tile,
+                "HALO": halo,
+                "LINES": self._line_room,
+                "MOST_RY": ry if self._unrolled else LARGEST_SIDE // 2,
+            },
+            args=(self.lines, band),
+            fills=tile + 2 * halo + _VECTOR,
+        )
+
+    def _registers(self, image: Tensor, stack: check.Stack) -> _Launch | None:
+        widest = max(np.dtype(dtype).itemsize for dtype in (image.dtype, *self.results))
+        elements = choose("stencil n", (8, 16), image.size) if widest == 1 else 16 // widest
+        pixels = self.size[0] * (elements + 2 * self._radius[1] * stack.channels)
+        if not self._unrolled or stack.channels > 4 or pixels > _REGISTERS:
+            return None
+        rows = choose("stencil rows", (4, 2, 8), image.size) if pixels <= _REGISTERS // 2 else 1
+        groups = [(32, 4), (128, 1), (64, 4), (32, 8), (32, 2)]
+        groups = [(x, y) for x, y in groups if x * y <= target().max_group]
+        group = choose("stencil group", groups, image.size)
+        defines: dict[str, object] = {
+            "REGISTERS": True,
+            "N": elements,
+            "ROWS": rows,
+            "CHANNELS": stack.channels,
+            "LINES": self.lines,
+            "ALIGNMENT": _ALIGNMENT,
+        }
+        pitch = stack.width * stack.channels
+        if pitch % elements or stack.height < rows:
+            grid = group[0] + ceil_div(pitch + _ALIGNMENT, elements), stack.height
+            return _Launch(grid, group, defines, name="stencil_any_width")
+        return _Launch((group[0] + pitch // elements, ceil_div(stack.height, rows)), group, defines)
+
+    def _groups(self, stack: check.Stack) -> _Launch:
+        halo = _capacity(self._radius[1], 31)
+        tile = 512 if self._line_room <= 2 else 256 if self._line_room <= 15 else 64
+        items = min(tile, 128, target().max_group)
+        return _Launch(
+            (ceil_div(stack.width, tile) * stack.channels * items, stack.height),
+            (items, 1),
+            {"TILE": tile, "HALO": halo, "LINES": self._line_room},
+        )
+
+
+def _with_room(image: Tensor) -> Tensor:
+    """A copy of the image from whose last row a whole vector may be read."""
+    roomy = empty((image.size + _VECTOR,), image.dtype)
+    current().steps.append(Copy(image.slot, roomy.slot))
+    return roomy

@@ -1,0 +1,139 @@
+// The stencil on a GPU, for windows that fit in registers. A work-item reads whole words and makes
+// N neighbouring elements, which it writes as one aligned access. The few elements at each end of a
+// row that cannot be made so are left to the first column of groups, one to a work-item.
+#define HALO (RX * CHANNELS)
+#define SPAN (N + 2 * HALO)
+#define PER_WORD (4 / (int)sizeof(IN))
+#define SIDE_WORDS CEIL_DIV(HALO, PER_WORD)
+#define WORDS (N / PER_WORD + 2 * SIDE_WORDS)
+#define MARGIN ((SIDE_WORDS + 1) * PER_WORD) // how far beyond its N elements a work-item may read
+
+typedef struct {
+    Job job;
+    const WORK *pixels;
+    WORK *lines;
+    int span, step; // between rows of both arrays, and between neighbouring pixels
+} Site;
+
+INLINE Work pixel(Site at, int dy) { return at.pixels[dy * at.span]; }
+INLINE void keep(Site at, int k, Work v) { at.lines[k * at.span] = v; }
+INLINE Work line(Site at, int k, int dx) { return at.lines[k * at.span + dx * at.step]; }
+INLINE void down(Site at);
+INLINE void across(Site at, Results *out);
+
+#define PACKED(T, count) union { T elements[(count)]; uint words[MAX(4, (count) * sizeof(T) / 4)]; }
+
+INLINE void write_words(global void *to, const uint *w, int bytes)
+{
+    if (bytes == 16) *(global uint4 *)to = (uint4)(w[0], w[1], w[2], w[3]);
+    if (bytes == 8) *(global uint2 *)to = (uint2)(w[0], w[1]);
+    if (bytes == 4) *(global uint *)to = w[0];
+}
+
+// The WORDS words around the N elements at `index`, which is a multiple of N if `aligned`.
+INLINE void read_words(global const IN *image, uint index, bool aligned, uint *words)
+{
+    global const uint *from = (global const uint *)image + index / PER_WORD - SIDE_WORDS;
+    UNROLL for (int i = 0; i < WORDS; ++i) words[i] = from[i];
+    if (aligned) { // the compiler drops the narrow reads that these replace
+        uint *middle = words + SIDE_WORDS;
+        if (N / PER_WORD == 4) {
+            const uint4 v = *(global const uint4 *)(from + SIDE_WORDS);
+            middle[0] = v.x, middle[1] = v.y, middle[2] = v.z, middle[3] = v.w;
+        } else if (N / PER_WORD == 2) {
+            const uint2 v = *(global const uint2 *)(from + SIDE_WORDS);
+            middle[0] = v.x, middle[1] = v.y;
+        }
+    } else if (PER_WORD > 1) {
+        const uint shift = index % PER_WORD * (32 / PER_WORD);
+        UNROLL for (int i = 0; i < WORDS; ++i)
+            words[i] = ((ulong)(i + 1 < WORDS ? words[i + 1] : from[WORDS]) << 32 | words[i]) >> shift;
+    }
+}
+
+// Makes N elements from x on, in `rows` rows from y on. `origin` is the image's place in a stack.
+INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned)
+{
+    const int pitch = job.width * CHANNELS;
+    const bool near_border = y < RY || y + rows + RY > job.height;
+    int sources[ROWS + 2 * RY];
+    UNROLL for (int r = 0; r < rows + 2 * RY; ++r) sources[r] = y + r - RY;
+    if (near_border) {
+        const int border = job.border == CONSTANT ? REPLICATE : job.border;
+        UNROLL for (int r = 0; r < rows + 2 * RY; ++r) sources[r] = bordered(sources[r], job.height, border);
+    }
+
+    PACKED(IN, WORDS * PER_WORD) read[ROWS + 2 * RY];
+    UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
+        read_words(job.image, origin + sources[r] * pitch + x, aligned, read[r].words);
+    if (near_border && job.border == CONSTANT) {
+        const uint fill = *(global const uint *)job.fills;
+        UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
+            UNROLL for (int i = 0; i < WORDS; ++i)
+                if (sources[r] != y + r - RY) read[r].words[i] = fill;
+    }
+    WORK pixels[(ROWS + 2 * RY) * SPAN];
+    UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
+        UNROLL for (int i = 0; i < SPAN; ++i)
+            pixels[r * SPAN + i] = read[r].elements[SIDE_WORDS * PER_WORD - HALO + i];
+
+    UNROLL for (int r = 0; r < rows; ++r) {
+        WORK lines[LINES * SPAN];
+        UNROLL for (int i = 0; i < SPAN; ++i)
+            down((Site){job, pixels + (r + RY) * SPAN + i, lines + i, SPAN, CHANNELS});
+        PACKED(FIRST, N) firsts;
+        IF_SECOND(PACKED(SECOND, N) seconds;)
+        UNROLL for (int i = 0; i < N; ++i) {
+            Results out;
+            across((Site){job, pixels, lines + HALO + i, SPAN, CHANNELS}, &out);
+            firsts.elements[i] = out.first;
+            IF_SECOND(seconds.elements[i] = out.second;)
+        }
+        const uint index = origin + (y + r) * pitch + x;
+        write_words(job.first + index, firsts.words, N * sizeof(FIRST));
+        IF_SECOND(write_words(job.second + index, seconds.words, N * sizeof(SECOND));)
+    }
+}
+
+INLINE void make_element(Job job, int origin, int x, int y)
+{
+    const int pitch = job.width * CHANNELS, span = 2 * RX + 1;
+    int rows[2 * RY + 1];
+    FOR(dy, -RY, RY) rows[RY + dy] = bordered(y + dy, job.height, job.border);
+    WORK pixels[(2 * RY + 1) * (2 * RX + 1)], lines[LINES * (2 * RX + 1)];
+    FOR(i, 0, 2 * RX) {
+        const int column = bordered(x / CHANNELS + i - RX, job.width, job.border);
+        const int first = origin + column * CHANNELS + x % CHANNELS;
+        FOR(r, 0, 2 * RY)
+            pixels[r * span + i] = *((column | rows[r]) < 0 ? job.fills : job.image + first + rows[r] * pitch);
+        down((Site){job, pixels + RY * span + i, lines + i, span, 1});
+    }
+    Results out;
+    across((Site){job, pixels, lines + RX, span, 1}, &out);
+    put_one(job, origin + y * pitch + x, out.first IF_SECOND(, out.second));
+}
+
+INLINE void make_rows(Job job, int rows, bool aligned)
+{
+    const int pitch = job.width * CHANNELS, origin = get_global_id(2) * job.height * pitch;
+    int y = get_global_id(1) * rows;
+    if (y >= job.height) return;
+    y = MIN(y, job.height - rows); // the last band overlaps the one before it
+
+    // Blocks begin `early` elements before the row, so that a warp's writes fill whole cache lines.
+    const int early = aligned ? 0 : (uint)(origin + y * pitch) % ALIGNMENT;
+    if (get_group_id(0)) {
+        const int x = (int)(get_global_id(0) - get_local_size(0)) * N - early;
+        if (x >= MARGIN && x + N + MARGIN <= pitch) make_block(job, origin, x, y, rows, aligned);
+        return;
+    }
+    const int begin = MIN(CEIL_DIV(MARGIN + early, N) * N - early, pitch);
+    const int made = MAX(0, pitch - MARGIN - begin) / N * N;
+    NO_UNROLL for (int i = get_local_id(0); i < pitch - made; i += get_local_size(0))
+        NO_UNROLL for (int r = 0; r < rows; ++r) make_element(job, origin, i < begin ? i : i + made, y + r);
+}
+
+// For rows of a multiple of N elements, whose blocks lie under each other and share what they read.
+kernel void stencil(JOB_PARAMETERS) { make_rows(JOB, ROWS, true); }
+
+kernel void stencil_any_width(JOB_PARAMETERS) { make_rows(JOB, 1, false); }
