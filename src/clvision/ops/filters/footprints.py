@@ -7,12 +7,13 @@ import numpy as np
 from clvision.runtime import check
 
 Footprint = Literal["box", "cross", "disk"]
+FOOTPRINTS: tuple[Footprint, ...] = ("box", "cross", "disk")
 
 
 def reaches(footprint: Footprint, along: int, across: int) -> np.ndarray:
     """For each of a window's `along` rows or columns, how far it reaches from its middle."""
     offsets = np.arange(along) - along // 2
-    match check.one_of("footprint", footprint, ("box", "cross", "disk")):
+    match check.one_of("footprint", footprint, FOOTPRINTS):
         case "box":
             return np.full(along, across // 2)
         case "cross":

@@ -17,6 +17,7 @@ from clvision.ops.filters.stencil import (
     window,
 )
 from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime.arrays import as_array
 
 _Size = int | tuple[int, int]
 _FLOAT_MAX = float(np.finfo(np.float32).max)
@@ -143,7 +144,7 @@ def gaussian(
 
 
 def _matrix(kernel: ArrayLike) -> np.ndarray:
-    matrix = np.asarray(kernel)
+    matrix = np.asarray(as_array("kernel", kernel))
     if matrix.dtype.kind not in "biuf":
         raise TypeError(f"kernel must be an array of real numbers, got dtype {matrix.dtype}")
     if matrix.ndim != 2:

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+from scipy import ndimage
+
+import clvision as clv
+from clvision.ops.filters.tracing import traced
+from clvision.runtime import Tensor, op
+from tests.ops.checklist import Case, checklist
+from tests.ops.filters import references
+from tests.ops.filters.cases import border_of
+from tests.support import golden, noise, photo
+
+TestChecklist = checklist(Case(clv.canny, references.canny, options={"lower": 200, "upper": 700}))
+
+
+@op
+def trace(grades: Tensor) -> Tensor:
+    return traced(grades)
+
+
+@pytest.mark.parametrize("case", golden("canny"))
+def test_canny_is_acls_with_ties_kept(case):
+    image, params = case.inputs["src"], case.params
+    options = {"size": params["gradient_size"], "norm": params["norm"].lower(), **border_of(case)}
+    got = clv.canny(image, params["lower"], params["upper"], **options)
+    top, bottom, left, right = case.valid or (0, None, 0, None)
+    valid = np.s_[top:bottom, left:right]
+    assert np.mean(got[valid] != case.outputs["dst"][valid]) < 0.02
+    if params["border"] != "undefined":
+        args = image, params["lower"], params["upper"]
+        np.testing.assert_array_equal(got, references.canny(*args, **options))
+        acl = references.canny(*args, **options, ties=False)
+        np.testing.assert_array_equal(acl, case.outputs["dst"])
+
+
+@pytest.mark.parametrize("border", ["replicate", "reflect", "constant"])
+def test_colour_stacks_under_each_border(border):
+    stack = photo("astronaut")[100:180, 150:250].reshape(2, 40, 100, 3)
+    want = [references.canny(image, 40, 120, border=border, fill=77) for image in stack]
+    np.testing.assert_array_equal(clv.canny(stack, 40, 120, border=border, fill=77), want)
+
+
+def test_canny_agrees_with_opencv_away_from_the_rim():
+    cv2 = pytest.importorskip("cv2")
+    image = np.pad(photo("camera"), 3)
+    np.testing.assert_array_equal(clv.canny(image, 60, 150, norm="l1"), cv2.Canny(image, 60, 150))
+
+
+def test_a_symmetric_step_gives_one_line():
+    image = np.zeros((12, 12), np.uint8)
+    image[:, 6:] = 100
+    want = np.zeros_like(image)
+    want[:, 5] = 255
+    np.testing.assert_array_equal(clv.canny(image, 50, 150), want)
+    np.testing.assert_array_equal(clv.canny(image.T, 50, 150), want.T)
+    assert not clv.canny(image, 50, np.inf).any()
+
+
+def test_floats_need_no_particular_range():
+    image = photo("camera")[100:200, 200:300]
+    got = clv.canny(image / np.float32(256), 60 / 256, 150 / 256, norm="l1")
+    np.testing.assert_array_equal(got, clv.canny(image, 60, 150, norm="l1"))
+
+
+def test_tracing_follows_winding_paths_across_tiles():
+    snake = np.zeros((99, 131), np.uint8)
+    snake[::2], snake[1::4, -1], snake[3::4, 0], snake[-1, 5] = 1, 1, 1, 3
+    chances = noise((200, 300), np.uint16)
+    maze = np.where(chances < 20, 3, chances < 27000).astype(np.uint8)
+    for grades in (snake, snake.T, maze):
+        want = ndimage.binary_propagation(grades == 3, np.ones((3, 3)), grades > 0)
+        np.testing.assert_array_equal(trace(grades), 255 * want)
+
+
+def test_bad_arguments_are_named():
+    with pytest.raises(ValueError, match="upper must be a number of at least 9"):
+        clv.canny(noise((4, 4)), 9, 5)
+    with pytest.raises(ValueError, match="lower must be a number of at least 0"):
+        clv.canny(noise((4, 4)), -1, 5)
