@@ -77,6 +77,14 @@ def test_sixteen_bits_keep_their_range(dtype):
         assert difference(clv.resize(image, size), resized(image, size)).max() <= 1
 
 
+@pytest.mark.oclgrind
+@pytest.mark.parametrize("interpolation", ["bilinear", "area"])
+def test_halving_is_the_rounded_mean(interpolation):
+    stack = noise((2, 38, 74, 1))
+    want = rounded(stack.reshape(2, 19, 2, 37, 2, 1).mean(axis=(2, 4)), np.uint8)
+    np.testing.assert_array_equal(clv.resize(stack, (19, 37), interpolation=interpolation), want)
+
+
 def test_a_stack_is_its_images():
     stack = noise((3, 20, 31, 5))
     want = [clv.resize(image, (33, 40)) for image in stack]

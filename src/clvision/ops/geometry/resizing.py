@@ -5,12 +5,22 @@ from typing import Literal, get_args
 import numpy as np
 
 from clvision import runtime as rt
-from clvision.ops.geometry.sampling import MAX_SIDE, checked_border, checked_image
+from clvision.ops.geometry.sampling import MAX_SIDE, checked_border, checked_image, resized_shape
 from clvision.ops.geometry.separable import Taps, resample
 from clvision.runtime import Border, Tensor, check
 
 Interpolation = Literal["nearest", "bilinear", "area"]
 Align = Literal["center", "top_left", "corners"]
+
+_halve = rt.Kernel(__file__, "halve")
+_BAND = 16
+
+
+def _halved(image: Tensor, images: int, rows: int, columns: int) -> Tensor:
+    result = rt.empty(resized_shape(image, (rows, columns)), np.uint8)
+    bands = rt.ceil_div(images * rows, _BAND)
+    _halve.launch(image, result, images * rows, columns, _BAND, grid=(bands,), group=(1,))
+    return result
 
 
 def _area(old: int, new: int) -> Taps:
@@ -88,9 +98,13 @@ def resize(
     check.one_of("align", align, get_args(Align))
     if interpolation == "area" and align != "center":
         raise ValueError(f"align must be 'center' when interpolation is 'area', got {align!r}")
+    outside = checked_border(border, fill, image.dtype)
+    halves = stack[1:] == (2 * rows, 2 * columns, 1) and align == "center"
+    if halves and interpolation != "nearest" and image.dtype == np.uint8 and not rt.target().gpu:
+        return _halved(image, stack.images, rows, columns)
     return resample(
         image,
         _taps(stack.height, rows, interpolation, align),
         _taps(stack.width, columns, interpolation, align),
-        *checked_border(border, fill, image.dtype),
+        *outside,
     )

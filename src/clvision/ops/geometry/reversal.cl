@@ -81,6 +81,8 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
 
 #else
 
+#include "prefetch.h"
+
 // The bytes of `bytes` at the places, 0 to 15, that `mask` names.
 INLINE uchar16 pick_bytes(uchar16 bytes, uchar16 mask)
 {
@@ -103,13 +105,18 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
     const long last = MIN(to + share, total);
     for (long row = to / pitch; to < last; row++) {
         const long at = to - row * pitch, end = MIN(last, (row + 1) * pitch);
-        long from = source_row(row, lengths) * pitch + (backwards ? pitch - at : at);
+        const long start = source_row(row, lengths) * pitch;
+        long from = start + (backwards ? pitch - at : at);
         global const uchar *chunks = src - 16 * backwards;
-        for (; to + 64 <= end; to += 4 * step, from += 4 * sign * step)
+        const long ahead = end < last ? source_row(row + 1, lengths) * pitch - start : sign * 4096;
+        for (; to + 64 <= end; to += 4 * step, from += 4 * sign * step) {
+            PREFETCH(chunks + from + ahead);
+            PREFETCH(dst + to + 2048);
             UNROLL for (int i = 0; i < 4; i++) {
                 const uchar16 bytes = LOAD(uchar, 16, chunks + from + i * sign * step);
                 STORE(uchar, 16, pick_bytes(bytes, mask), dst + to + i * step);
             }
+        }
         for (; to + 16 <= end; to += step, from += sign * step)
             STORE(uchar, 16, pick_bytes(LOAD(uchar, 16, chunks + from), mask), dst + to);
         for (; to < end; to += pixel, from += sign * pixel)

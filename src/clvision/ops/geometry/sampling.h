@@ -5,7 +5,15 @@
 #define TO(T, v) ((T)(v))
 #define LOAD_SOME(T, p, count) (*(p))
 #define STORE_SOME(T, v, p, count) (*(p) = (v))
+
+// A pixel as a float. A conversion runs at a fraction of the rate of these two instructions.
+#if FLOATING
+#define AS_REAL(v) (v)
 #else
+#define AS_REAL(v) (as_float(0x4b400000 + (v)) - 0x1.8p23f)
+#endif
+#else
+#include "prefetch.h"
 #define WIDE(T) CAT(T, N)
 #define TO(T, v) CONVERT(T, N, v)
 

@@ -36,13 +36,6 @@ INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
 
 #if GPU
 
-// A conversion instruction runs at a fraction of the rate of these two.
-#if FLOATING
-#define AS_REAL(v) (v)
-#else
-#define AS_REAL(v) (as_float(0x4b400000 + (v)) - 0x1.8p23f)
-#endif
-
 // A work-item makes one element in each of ROWS rows.
 kernel void resample(ARGUMENTS)
 {
@@ -77,9 +70,10 @@ kernel void resample(ARGUMENTS)
 
 INLINE void gathered_sums(global const SRC *row, global const int *first,
                           global const float *weights, int taps, int width, int channels,
-                          int count, float8 *sums)
+                          long ahead, int count, float8 *sums)
 {
     for (int x = 0; x < count; x += 8, first += 8) {
+        PREFETCH(row + ahead + first[0]);
         float8 sum = 0;
         EACH_TAP (int t = 0; t < taps; t++, weights += 8) {
             global const SRC *p = row + TAP(t, width) * channels;
@@ -93,29 +87,32 @@ INLINE void gathered_sums(global const SRC *row, global const int *first,
 
 #define PAIRS CEIL_DIV(TAPS, 2)
 
-#if defined(__AVX2__) && !FLOATING
+#if defined(__AVX2__) && !FLOATING && TAPS
 #define CAN_PACK 1
+#define FIXED_POINT 0x1p-14f
 typedef char bytes32 __attribute__((vector_size(32)));
 
-// The same sums in fixed point, where a pair of taps of four elements lies within the 16 bytes at
-// their window. For eight elements `table` has the shuffle that sets each pair side by side as
-// shorts, then the weights of every pair.
-INLINE void packed_sums(global const SRC *row, global const int *windows, global const short *table,
-                        int channels, int count, float8 *sums)
+// The sums of the eight elements from `x` on, in fixed point. A pair of taps of four elements lies
+// within the 16 bytes at their window. For each eight, `table` has the shuffle that sets the pairs
+// side by side as shorts, then the weights of every pair.
+INLINE float8 packed_sums(global const SRC *row, global const int *windows,
+                          global const short *table, int channels, long x)
 {
-    for (int x = 0; x < count; x += 8, windows += 2, table += 16 * (PAIRS + 1)) {
-        const bytes32 mask = __builtin_astype(LOAD(short, 16, table), bytes32);
-        int8 sum = 0;
-        UNROLL for (int pair = 0; pair < PAIRS; pair++) {
-            global const SRC *p = row + 2 * pair * channels;
-            const int8 both = (int8)(LOAD(int, 4, p + windows[0]), LOAD(int, 4, p + windows[1]));
-            const bytes32 pairs = __builtin_ia32_pshufb256(__builtin_astype(both, bytes32), mask);
-            const short16 weights = LOAD(short, 16, table + 16 * (pair + 1));
-            sum += as_int8(__builtin_ia32_pmaddwd256(as_short16(pairs), weights));
-        }
-        *sums++ = CONVERT(float, 8, sum) * 0x1p-14f;
+    windows += x >> 2, table += 2 * x * (PAIRS + 1);
+    const bytes32 mask = __builtin_astype(LOAD(short, 16, table), bytes32);
+    int8 sum = 0;
+    UNROLL for (int pair = 0; pair < PAIRS; pair++) {
+        global const SRC *p = row + 2 * pair * channels;
+        const int8 both = (int8)(LOAD(int, 4, p + windows[0]), LOAD(int, 4, p + windows[1]));
+        const bytes32 pairs = __builtin_ia32_pshufb256(__builtin_astype(both, bytes32), mask);
+        const short16 weights = LOAD(short, 16, table + 16 * (pair + 1));
+        sum += as_int8(__builtin_ia32_pmaddwd256(as_short16(pairs), weights));
     }
+    return CONVERT(float, 8, sum);
 }
+#define PACKED_SUMS(row, x)                                 \
+    (real)(packed_sums(row, windows, table, channels, x), \
+           packed_sums(row, windows, table, channels, (x) + 8))
 #else
 #define CAN_PACK 0
 #endif
@@ -123,40 +120,63 @@ INLINE void packed_sums(global const SRC *row, global const int *windows, global
 #define BATCH MAX(TAPS, 1)  // rows that are summed in one pass
 
 // A work-item makes `band` rows of `strip` elements. It keeps the last source rows' sums.
-kernel void resample(ARGUMENTS, global const int *windows, global const short *table, int strip,
-                     int band, int packs, int total)
+kernel void resample(ARGUMENTS, global const int *restrict windows,
+                     global const short *restrict table, int strip, int band, int packs, int total)
 {
     const int3 tile = tile_of_group(across, down);
     const int x0 = tile.x * strip, count = MIN(strip, elements - x0), pitch = width * channels;
-    const int padded = CEIL_DIV(count, N) * N;
     real kept[BATCH][STRIP / N + 1], partial[TAPS ? 1 : STRIP / N];
     int kept_row[BATCH];
     for (int i = 0; i < BATCH; i++) kept_row[i] = -1;
+    src += tile.z * height * pitch;
+    first_x += x0, weights_x += (long)x0 * TAPS_X, inside_x += x0;
 
     for (int y = tile.y * band; y < MIN(tile.y * band + band, rows); y++) {
+        const long ahead = pitch * (long)(TAPS ? first_y[MIN(y + 2, rows - 1)] - first_y[y] : 2);
+        const int at = (tile.z * rows + y) * elements + x0;
+#if CAN_PACK
+        // The windows reach past a row's end, so the buffer's last rows are gathered.
+        const int room = total - (tile.z * height + first_y[y]) * pitch;
+        const bool packed = packs && room >= (long)TAPS * pitch + 2 * PAIRS * channels + 16;
+        if (packed && TAPS <= 2 && !fills && 4 * height >= (TAPS + 3) * rows) {
+            // Few sums would be used twice, so none is kept.
+            global const SRC *upper = src + first_y[y] * pitch, *lower = upper + pitch;
+            global const float *weights = weights_y + y * TAPS;
+            for (long x = 0; x < count; x += N) {
+                UNROLL for (int i = 0; i < TAPS; i++)
+                    PREFETCH(upper + i * pitch + ahead + windows[(x0 + x) >> 2]);
+                real sum = weights[0] * FIXED_POINT * PACKED_SUMS(upper, x0 + x);
+                if (TAPS > 1) sum += weights[1] * FIXED_POINT * PACKED_SUMS(lower, x0 + x);
+                finish(sum, base + at + x, dst + at + x, count - x);
+            }
+            continue;
+        }
+#endif
         for (int s = 0; s < TAPS_Y; s += BATCH) {
             const real *sums[BATCH];
             float weights[BATCH];
             NO_UNROLL for (int i = 0; i < BATCH; i++) {
-                const int row = first_y[y] + TAP(s + i, height), slot = row % BATCH;
-                const int start = (tile.z * height + row) * pitch;
+                const int number = first_y[y] + TAP(s + i, height), slot = number % BATCH;
+                global const SRC *row = src + number * pitch;
                 sums[i] = kept[slot];
                 weights[i] = weights_y[y * TAPS_Y + s + i];
-                if (kept_row[slot] == row) continue;
-                kept_row[slot] = row;
+                if (kept_row[slot] == number) continue;
+                kept_row[slot] = number;
 #if CAN_PACK
-                if (packs && total - start >= pitch + 2 * PAIRS * channels + 16) {
-                    packed_sums(src + start, windows + x0 / 4, table + 2 * x0 * (PAIRS + 1),
-                                channels, padded, (float8 *)kept[slot]);
+                if (packed) {
+                    for (long x = 0; x < count; x += N) {
+                        PREFETCH(row + ahead + windows[(x0 + x) >> 2]);
+                        kept[slot][x / N] = FIXED_POINT * PACKED_SUMS(row, x0 + x);
+                    }
                     continue;
                 }
 #endif
-                gathered_sums(src + start, first_x + x0, weights_x + (long)x0 * TAPS_X, TAPS_X,
-                              width, channels, padded, (float8 *)kept[slot]);
+                gathered_sums(row, first_x, weights_x, TAPS_X, width, channels, ahead,
+                              CEIL_DIV(count, N) * N, (float8 *)kept[slot]);
             }
 
-            const int at = (tile.z * rows + y) * elements + x0;
             for (long x = 0; x < count; x += N) {
+                PREFETCH(dst + at + x + elements);
                 real sum = weights[0] * sums[0][x / N];
                 UNROLL for (int i = 1; i < BATCH; i++) sum += weights[i] * sums[i][x / N];
                 if (!TAPS && s) sum += partial[x / N];
@@ -164,7 +184,7 @@ kernel void resample(ARGUMENTS, global const int *windows, global const short *t
                     partial[x / N] = sum;
                     continue;
                 }
-                if (fills) sum = filled(sum, inside_y[y] * LOAD(float, N, inside_x + x0 + x), fill);
+                if (fills) sum = filled(sum, inside_y[y] * LOAD(float, N, inside_x + x), fill);
                 finish(sum, base + at + x, dst + at + x, count - x);
             }
         }

@@ -6,11 +6,18 @@
 enum { MAPS, AFFINE, PERSPECTIVE };
 enum { REPLICATE, CONSTANT, REFLECT };
 
+typedef struct {
+    float at[9];
+} Matrix;
+
 // Along one axis: the first pixel, its weight, and the weight of all the pixels inside the image.
 typedef struct {
     whole first;
     real weight, inside;
 } Taps;
+
+// The distance to an axis's second tap, if it has one.
+#define NEXT(length, stride) (TAPS > 1 && (length) > 1 ? (stride) : 0)
 
 #define ABS(v) CAT(as_, WIDE(float))(CAT(as_, WIDE(int))(v) & 0x7fffffff)
 
@@ -45,60 +52,110 @@ INLINE real mixed(Taps taps, real first, real second)
     return TAPS == 1 ? first : taps.weight * first + (taps.inside - taps.weight) * second;
 }
 
-INLINE real gathered(global const SRC *p, whole at)
-{
-#if GPU
-    return p[at];
-#else
-    const WIDE(SRC) pixels = {p[at.s0], p[at.s1], p[at.s2], p[at.s3],
-                              p[at.s4], p[at.s5], p[at.s6], p[at.s7]};
-    return TO(float, pixels);
-#endif
-}
-
 #if CHANNELS <= 4
 #define EACH_CHANNEL UNROLL for (int c = 0; c < CHANNELS; c++)
 #else
 #define EACH_CHANNEL for (int c = 0; c < CHANNELS; c++)
 #endif
 
-// Each channel's sample along the row whose first tap is at `at`. `step` leads to the second.
-INLINE void sample_row(global const SRC *src, whole at, Taps taps, int step, real *samples)
+#define ARGUMENTS                                                                                \
+    global const SRC *restrict src, global DST *restrict dst, global const float *restrict map_x, \
+    global const float *restrict map_y, int kind, Matrix matrix, int border, float fill,        \
+    int height, int width, int rows, int columns, int across, int down, int tile_width,          \
+    int tile_height
+
+// The point that is sampled for the pixels in `columns` of a row, by the matrix.
+INLINE void project(Matrix m, int kind, real columns, float row, real *x, real *y)
 {
-    EACH_CHANNEL samples[c] = mixed(taps, gathered(src + c, at), gathered(src + step + c, at));
+    *x = m.at[0] * columns + (m.at[1] * row + m.at[2]);
+    *y = m.at[3] * columns + (m.at[4] * row + m.at[5]);
+    if (kind == PERSPECTIVE) {
+        const real scale = 1 / (m.at[6] * columns + (m.at[7] * row + m.at[8]));
+        *x *= scale;
+        *y *= scale;
+    }
 }
 
-#if !GPU && defined(__AVX2__) && CHANNELS <= 4
+// One channel's sample from its pixels, which are upper left, upper right, lower left, lower right.
+INLINE level blended(Taps x, Taps y, real a, real b, real c, real d, bool fills, float fill)
+{
+    const real sample = mixed(y, mixed(x, a, b), mixed(x, c, d));
+    return rounded(fills ? filled(sample, x.inside * y.inside, fill) : sample);
+}
+
+#if GPU
+
+// A work-item makes one pixel in each of ROWS rows. Past the end it makes the last one again.
+kernel void warp(ARGUMENTS)
+{
+    const int3 tile = tile_of_group(across, down);
+    const int column = tile.x * TILE_WIDTH + get_local_id(0) % TILE_WIDTH;
+    const int top = tile.y * tile_height + get_local_id(0) / TILE_WIDTH * ROWS;
+    if (column >= columns || top >= rows) return;
+    const int pitch = width * CHANNELS, right = NEXT(width, CHANNELS), below = NEXT(height, pitch);
+    src += tile.z * height * pitch;
+    dst += tile.z * rows * columns * CHANNELS;
+
+    UNROLL for (int i = 0; i < ROWS; i++) {
+        const int row = min(top + i, rows - 1), at = row * columns + column;
+        float u, v;
+        if (kind == MAPS) u = map_x[at], v = map_y[at];
+        else project(matrix, kind, column, row, &u, &v);
+        const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
+        EACH_CHANNEL {
+            global const SRC *p = src + (y.first * pitch + x.first * CHANNELS + c);
+            dst[at * CHANNELS + c] = saturated(
+                blended(x, y, AS_REAL(p[0]), AS_REAL(p[right]), AS_REAL(p[below]),
+                        AS_REAL(p[below + right]), border == CONSTANT, fill));
+        }
+    }
+}
+
+#else
+
+#define EIGHT(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
+
+INLINE real gathered(global const SRC *p, const int *at)
+{
+#define ELEMENT(i) p[at[i]]
+    return TO(float, (WIDE(SRC))(EIGHT(ELEMENT)));
+}
+
+// The taps of a row are adjacent, so small pixels are read as WORDS whole words. Those reach up to
+// 3 bytes past the last tap.
 #define WORDS CEIL_DIV(TAPS * CHANNELS * SIZE, 4)
+
+INLINE void gather_words(global const SRC *p, const int *at, int8 *words)
+{
+#define WORD(i) as_int(LOAD(uchar, 4, (global const uchar *)(p + at[i]) + 4 * k))
+#define TWO_WORDS(i) as_long(LOAD(uchar, 8, (global const uchar *)(p + at[i]) + 4 * k))
+    UNROLL for (int k = 0; k < WORDS; k += 2) {
+        if (k + 1 < WORDS) {
+            const int8 a = as_int8((long4)(TWO_WORDS(0), TWO_WORDS(1), TWO_WORDS(4), TWO_WORDS(5)));
+            const int8 b = as_int8((long4)(TWO_WORDS(2), TWO_WORDS(3), TWO_WORDS(6), TWO_WORDS(7)));
+            words[k] = (int8)(a.s02, b.s02, a.s46, b.s46);
+            words[k + 1] = (int8)(a.s13, b.s13, a.s57, b.s57);
+        } else {
+            words[k] = (int8)(EIGHT(WORD));
+        }
+    }
+}
 
 INLINE real unpacked(const int8 *words, int element)
 {
     const int8 word = words[element * SIZE / 4];
+    const int spare = 32 - 8 * SIZE;
+    const int8 top = word << (spare - element * SIZE % 4 * 8);
     if (FLOATING) return as_float8(word);
-    const int8 top = word << (32 - 8 * SIZE - element * SIZE % 4 * 8);
-    return TO(float, (SRC)-1 < 0 ? top >> (32 - 8 * SIZE) : as_int8(as_uint8(top) >> (32 - 8 * SIZE)));
+    return TO(float, (SRC)-1 < 0 ? top >> spare : as_int8(as_uint8(top) >> spare));
 }
 
-// The same from whole words, which reach up to 3 bytes past the last tap.
-INLINE void sample_row_by_words(global const SRC *src, whole at, Taps taps, real *samples)
+INLINE void store_pixels(const level *values, global DST *dst, int count)
 {
-    int8 words[WORDS];
-    UNROLL for (int i = 0; i < WORDS; i++)
-        words[i] = __builtin_ia32_gatherd_d256((int8)0, (const int *)(size_t)src + i, at, (int8)-1, SIZE);
-    EACH_CHANNEL samples[c] =
-        mixed(taps, unpacked(words, c), unpacked(words, c + (TAPS - 1) * CHANNELS));
-}
-#endif
-
-INLINE void store_pixels(const real *samples, global DST *dst, int count)
-{
-#if GPU || CHANNELS == 1
-    EACH_CHANNEL STORE_SOME(DST, saturated(rounded(samples[c])), dst + c, count);
-#else
-#if SIZE == 1 && CHANNELS >= 3 && CHANNELS <= 4
+#if SIZE == 1 && (CHANNELS == 3 || CHANNELS == 4)
     if (count >= N) {
         int8 words = 0;
-        EACH_CHANNEL words |= rounded(samples[c]) << 8 * c;
+        EACH_CHANNEL words |= values[c] << 8 * c;
         const uchar16 a = as_uchar16(words.lo), b = as_uchar16(words.hi);
         if (CHANNELS == 4) {
             STORE(int, 8, words, dst);
@@ -109,79 +166,86 @@ INLINE void store_pixels(const real *samples, global DST *dst, int count)
         return;
     }
 #endif
-    EACH_CHANNEL {
-        DST values[N];
-        STORE_PRIVATE(DST, N, saturated(rounded(samples[c])), values);
-        for (int i = 0; i < MIN(count, N); i++) dst[i * CHANNELS + c] = values[i];
-    }
-#endif
-}
-
-INLINE void sample(global const SRC *src, int height, int width, real x, real y, int border,
-                   float fill, real *samples)
-{
-    const Taps across = taps_at(x, width, border), down = taps_at(y, height, border);
-    const int pitch = width * CHANNELS, below = TAPS > 1 && height > 1 ? pitch : 0;
-    const whole at = down.first * pitch + across.first * CHANNELS;
-    real upper[CHANNELS], lower[CHANNELS];
-#ifdef WORDS
-    const int8 overruns = at > height * pitch - below - WORDS * 4 / SIZE;
-    if (width > 1 && !__builtin_ia32_movmskps256(as_float8(overruns))) {
-        sample_row_by_words(src, at, across, upper);
-        if (TAPS > 1) sample_row_by_words(src + below, at, across, lower);
-    } else
-#endif
-    {
-        const int step = TAPS > 1 && width > 1 ? CHANNELS : 0;
-        sample_row(src, at, across, step, upper);
-        if (TAPS > 1) sample_row(src + below, at, across, step, lower);
-    }
-    EACH_CHANNEL {
-        samples[c] = TAPS > 1 ? mixed(down, upper[c], lower[c]) : upper[c];
-        if (border == CONSTANT) samples[c] = filled(samples[c], across.inside * down.inside, fill);
+    if (CHANNELS == 1) STORE_SOME(DST, saturated(values[0]), dst, count);
+    else EACH_CHANNEL {
+        DST channel[N];
+        STORE_PRIVATE(DST, N, saturated(values[c]), channel);
+        for (int i = 0; i < MIN(count, N); i++) dst[i * CHANNELS + c] = channel[i];
     }
 }
 
-kernel void warp(global const SRC *restrict src, global DST *restrict dst,
-                 global const float *restrict map_x, global const float *restrict map_y, int kind,
-                 float xx, float xy, float x1, float yx, float yy, float y1, float wx, float wy,
-                 float w1, int border, float fill, int height, int width, int rows, int columns,
-                 int across, int down, int tile_width, int tile_height)
+INLINE void blend_row(global const SRC *src, int right, int below, const int *at, const Taps *xs,
+                      const Taps *ys, bool by_words, bool fills, float fill, global DST *dst,
+                      int count)
 {
-    const int3 tile = tile_of_group(across, down);
-    src += tile.z * height * width * CHANNELS;
-    dst += tile.z * rows * columns * CHANNELS;
-#if GPU
-    // A work-item makes one pixel in each of ROWS rows. Past the end it makes the last one again.
-    const int column = tile.x * TILE_WIDTH + get_local_id(0) % TILE_WIDTH;
-    const int top = tile.y * tile_height + get_local_id(0) / TILE_WIDTH * ROWS;
-    const float lanes = 0;
-    if (column >= columns || top >= rows) return;
-    UNROLL for (int i = 0; i < ROWS; i++) {
-        const int row = min(top + i, rows - 1);
-#else
-    const int left = tile.x * tile_width, right = MIN(left + tile_width, columns);
-    const int top = tile.y * tile_height, bottom = MIN(top + tile_height, rows);
-    const real lanes = {0, 1, 2, 3, 4, 5, 6, 7};
-    for (int row = top; row < bottom; row++)
-    for (int column = left; column < right; column += N) {
-#endif
-        const int at = row * columns + column, count = columns - column;
-        real x, y, samples[CHANNELS];
-        if (kind == MAPS) {
-            x = LOAD_SOME(float, map_x + at, count);
-            y = LOAD_SOME(float, map_y + at, count);
+    for (; count > 0; count -= N, at += N, dst += N * CHANNELS) {
+        Taps x = *xs++, y = *ys++;
+        if (!fills) x.inside = y.inside = 1;
+        level values[CHANNELS];
+        if (by_words) {
+            int8 upper[WORDS], lower[WORDS];
+            gather_words(src, at, upper);
+            gather_words(src + below, at, lower);
+            EACH_CHANNEL {
+                const int next = c + (TAPS - 1) * CHANNELS;
+                values[c] = blended(x, y, unpacked(upper, c), unpacked(upper, next),
+                                    unpacked(lower, c), unpacked(lower, next), fills, fill);
+            }
         } else {
-            const real u = (float)column + lanes;
-            x = xx * u + (xy * row + x1);
-            y = yx * u + (yy * row + y1);
-            if (kind == PERSPECTIVE) {
-                const real scale = 1 / (wx * u + (wy * row + w1));
-                x *= scale;
-                y *= scale;
+            EACH_CHANNEL {
+                global const SRC *p = src + c, *q = p + below;
+                values[c] = blended(x, y, gathered(p, at), gathered(p + right, at),
+                                    gathered(q, at), gathered(q + right, at), fills, fill);
             }
         }
-        sample(src, height, width, x, y, border, fill, samples);
-        store_pixels(samples, dst + at * CHANNELS, count);
+        store_pixels(values, dst, count);
     }
 }
+
+// A work-item makes a tile. It finds all the taps of a row before it reads any: in one loop, the
+// reads would wait for the long chain of arithmetic before them.
+kernel void warp(ARGUMENTS)
+{
+    const int3 tile = tile_of_group(across, down);
+    const int left = tile.x * tile_width, count = MIN(tile_width, columns - left);
+    const int top = tile.y * tile_height, bottom = MIN(top + tile_height, rows);
+    const int pitch = width * CHANNELS, right = NEXT(width, CHANNELS), below = NEXT(height, pitch);
+    const int last_by_words = width > 1 ? height * pitch - below - WORDS * 4 / SIZE : -1;
+    src += tile.z * height * pitch;
+    dst += tile.z * rows * columns * CHANNELS;
+
+    for (int row = top; row < bottom; row++) {
+        const int start = row * columns + left;
+        Taps xs[TILE_WIDTH / N], ys[TILE_WIDTH / N];
+        int places[TILE_WIDTH];
+        whole farthest = 0;
+        real least_inside = 1, column = left + (real)(0, 1, 2, 3, 4, 5, 6, 7);
+        for (long i = 0; i * N < count; i++, column += N) {
+            real u, v;
+            if (kind == MAPS) {
+                u = LOAD_SOME(float, map_x + start + i * N, count - i * N);
+                v = LOAD_SOME(float, map_y + start + i * N, count - i * N);
+            } else {
+                project(matrix, kind, column, row, &u, &v);
+            }
+            const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
+            const whole at = y.first * pitch + x.first * CHANNELS;
+            STORE_PRIVATE(int, N, at, places + i * N);
+            PREFETCH(src + at.s0 + pitch);
+            PREFETCH(dst + (start + i * N) * CHANNELS);
+            xs[i].weight = x.weight, xs[i].inside = x.inside;
+            ys[i].weight = y.weight, ys[i].inside = y.inside;
+            farthest = MAX(farthest, at);
+            least_inside = MIN(least_inside, x.inside * y.inside);
+        }
+
+        global DST *to = dst + start * CHANNELS;
+#define BLEND(by_words, fills) \
+    blend_row(src, right, below, places, xs, ys, by_words, fills, fill, to, count)
+        if (CHANNELS > 4 || any(farthest > last_by_words)) BLEND(false, border == CONSTANT);
+        else if (any(least_inside < 1)) BLEND(true, true);
+        else BLEND(true, false);
+    }
+}
+
+#endif

@@ -18,7 +18,7 @@ _MAPS, _AFFINE, _PERSPECTIVE = range(3)
 _BORDERS = ("replicate", "constant", "reflect")
 
 _MAX_CHANNELS = 512
-_GPU_TILE_WIDTH, _GPU_ROWS = 32, 4
+_GPU_ROWS = 4
 
 
 def _warp(
@@ -43,15 +43,15 @@ def _warp(
     else:
         kind, maps, matrix = _MAPS, points, np.eye(3)
     if rt.target().gpu:
-        group = sampling.gpu_group("warp", result.size)
-        tile = _GPU_TILE_WIDTH, group // _GPU_TILE_WIDTH * _GPU_ROWS
+        group, widest = sampling.gpu_group("warp", result.size), 32
+        tile = widest, group // widest * _GPU_ROWS
     else:
-        group = 1
-        tiles = [(1024, 8), (256, 32)] if kind == _MAPS else [(256, 32), (64, 64), (1024, 8)]
+        group, widest = 1, 1024
+        tiles = [(widest, 8), (256, 32)] if kind == _MAPS else [(256, 32), (64, 64), (widest, 8)]
         tile = rt.choose("remap" if kind == _MAPS else "warp", tiles, result.size)
     across, down = rt.ceil_div(size[1], tile[0]), rt.ceil_div(size[0], tile[1])
     _kernel.launch(
-        *(image, result, *maps, kind, *matrix.astype(np.float32).ravel()),
+        *(image, result, *maps, kind, np.void(matrix.astype(np.float32).tobytes())),
         *(_BORDERS.index(border), fill, height, width, *size, across, down, *tile),
         grid=(images * across * down * group,),
         group=(group,),
@@ -60,7 +60,7 @@ def _warp(
             "CHANNELS": channels,
             "SIZE": image.dtype.itemsize,
             "TAPS": 1 if interpolation == "nearest" else 2,
-            "TILE_WIDTH": _GPU_TILE_WIDTH,
+            "TILE_WIDTH": widest,
             "ROWS": _GPU_ROWS,
         },
     )
