@@ -93,7 +93,7 @@ class FeatureKind(ABC):
         return _of_image(image, self, out=out)
 
     def batch(self, images: ArrayLike, *, out: Any = None) -> Any:
-        """Compute the features of (N, H, W) or (N, H, W, C) images: (N, rows, columns, channels)."""
+        """Compute the features of each of (N, H, W) or (N, H, W, C) images, in one call."""
         return _of_images(images, self, out=out)
 
 

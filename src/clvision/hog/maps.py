@@ -35,11 +35,13 @@ class Maps:
         return cls(values, channels, True, starts(sizes), columns, rows, columns)
 
     @classmethod
-    def for_scoring(cls, rows: np.ndarray, columns: np.ndarray, channels: int) -> "Maps":
-        """Maps whose lines are 32-byte aligned, and may be read a little past their ends."""
+    def for_scoring(
+        cls, rows: np.ndarray, columns: np.ndarray, channels: int, spare_rows: int
+    ) -> "Maps":
+        """Maps whose lines are 32-byte aligned, and which may be read for `spare_rows` too long."""
         pitch = (columns + 7) // 16 * 16 + 8  # an odd multiple spreads lines over a cache's sets
         sizes = rows * channels * pitch
-        values = empty((1, int(sizes.sum()) + 64), np.float32)
+        values = empty((1, int(sizes.sum() + spare_rows * channels * pitch.max()) + 64), np.float32)
         return cls(values, channels, False, starts(sizes), pitch, rows, columns)
 
     def arguments(self) -> tuple[Tensor, Tensor, int]:

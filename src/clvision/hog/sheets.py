@@ -85,12 +85,9 @@ def folded(index: np.ndarray, size: np.ndarray | int, border: Border) -> np.ndar
     return inside
 
 
-def taps(index: np.ndarray, weight: np.ndarray | int, size: int) -> np.ndarray:
-    """Samples of an axis of this size: `weight`/256 of pixel index + 1, and the rest of `index`.
-
-    Samples beyond either end repeat the edge.
-    """
-    position = np.clip(index * 256 + weight, 0, (size - 1) * 256)
+def taps(position: np.ndarray, size: int) -> np.ndarray:
+    """Samples of an axis of this size, at positions in 256ths of a pixel. The edges repeat."""
+    position = np.clip(position, 0, (size - 1) * 256)
     index = np.minimum(position >> 8, max(size - 2, 0))
     packed: np.ndarray = position + (index << 8)  # index << 9 | weight, which may be 256
     return packed
@@ -100,7 +97,8 @@ def whole_images(stack: Tensor, rim: Rim) -> Sheets:
     """Each image of an (N, H, W, C) stack as it is, with a rim."""
     _, height, width, colours = stack.shape
     rows, columns = (
-        taps(folded(np.arange(-1, size + 1), size, rim.border), 0, size) for size in (height, width)
+        taps(folded(np.arange(-1, size + 1), size, rim.border) * 256, size)
+        for size in (height, width)
     )
     return resampled(stack, np.array([height]), np.array([width]), rows, columns, rim, colours)
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar, cast
 
 import numpy as np
 
@@ -12,11 +13,12 @@ from clvision.runtime.recording import Launch, Slot, Tensor, current
 
 _PACKAGE = Path(__file__).parent.parent
 _INCLUDE = re.compile(r'^[ \t]*#include "([^"]+)".*$', re.MULTILINE)
+_Whole = TypeVar("_Whole", bound=int | np.ndarray)
 
 
-def ceil_div(numerator: int, denominator: int) -> int:
-    """The quotient of integers, rounded up."""
-    return -(-numerator // denominator)
+def ceil_div(numerator: _Whole, denominator: int) -> _Whole:
+    """The quotient of integers or arrays of them, rounded up."""
+    return cast(_Whole, -(-numerator // denominator))
 
 
 def round_up(value: int, multiple: int) -> int:

@@ -1,0 +1,190 @@
+"""The detector: models, the settings of their search, and its results."""
+
+import functools
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from clvision.detection import files
+from clvision.detection.models import MAX_WINDOW, Model
+from clvision.detection.pyramids import PYRAMIDS
+from clvision.detection.search import Search
+from clvision.detection.suppression import Overlap, Suppression
+from clvision.hog.kind import Size
+from clvision.runtime import check
+
+_LEAST_STEP = 1.001
+_MOST_ENLARGEMENT = 16
+_USUAL_SUPPRESSION = Overlap(iou=0.5, cover=0.65)
+
+
+@dataclass(frozen=True, eq=False)
+class Detections:
+    """What a detector found in one image, best first. `len` gives their number.
+
+    Attributes
+    ----------
+    boxes : (N, 4) array of float32
+        x0, y0, x1, y1 in the image's pixels.
+    scores : (N,) array of float32
+    labels : (N,) array of str
+    """
+
+    boxes: np.ndarray
+    scores: np.ndarray
+    labels: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+
+@dataclass(frozen=True, init=False)
+class Detector:
+    """Slides linear models over an image at many scales. It is immutable, and threads may share it.
+
+    Parameters
+    ----------
+    models : Model, or a sequence of them
+        They share the pyramid, and the features wherever their kinds are equal.
+    threshold : float
+        The least score to report.
+    scale_step : float or None
+        The factor from one level of the pyramid to the next, from 1.001. None scans one scale.
+    window_stride : int or (rows, columns), optional
+        Pixels between windows on a level. By default, the step of the features.
+    min_height, max_height : float, optional
+        Of the reported box, in the image's pixels. By default the search begins at the models' own
+        size; a lower `min_height` enlarges the image, up to 16 times.
+    padding : int
+        Pixels of replicated border around the image, so that windows may reach past its edge.
+        Boxes are cut to the image.
+    suppression : Overlap, CenterDistance or None
+        How a hit rules out worse ones of its label.
+    pyramid : {"linear", "dlib"}
+        "linear" samples each level from the image, as OpenCV does. "dlib" is for its FHOG models:
+        each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not cut.
+    """
+
+    models: tuple[Model, ...]
+    threshold: float
+    scale_step: float | None
+    window_stride: tuple[int, int] | None
+    min_height: float | None
+    max_height: float | None
+    padding: int
+    suppression: Suppression | None
+    pyramid: Literal["linear", "dlib"]
+
+    def __init__(
+        self,
+        models: Model | Sequence[Model],
+        *,
+        threshold: float = 0.0,
+        scale_step: float | None = 1.05,
+        window_stride: Size | None = None,
+        min_height: float | None = None,
+        max_height: float | None = None,
+        padding: int = 0,
+        suppression: Suppression | None = _USUAL_SUPPRESSION,
+        pyramid: Literal["linear", "dlib"] = "linear",
+    ) -> None:
+        several = tuple(models) if isinstance(models, Sequence) else (models,)
+        if not several:
+            raise ValueError("models must hold at least one Model, got none")
+        if not all(isinstance(model, Model) for model in several):
+            raise TypeError(
+                f"models must be a Model or a list of them, got {models!r:.80}; "
+                "Detector.load opens a built-in model or a file"
+            )
+        if not isinstance(suppression, Suppression | None):
+            raise TypeError(
+                f"suppression must be an Overlap, a CenterDistance or None, got {suppression!r}"
+            )
+        if scale_step is not None:
+            scale_step = check.number("scale_step", scale_step, _LEAST_STEP, 1000)
+        if window_stride is not None:
+            window_stride = check.size("window_stride", window_stride, 1, MAX_WINDOW)
+        heights = [model.box[3] - model.box[1] for model in several]
+        if min_height is not None:
+            min_height = check.number(
+                "min_height", min_height, max(heights) / _MOST_ENLARGEMENT, 1e9
+            )
+        if max_height is not None:
+            max_height = check.positive("max_height", max_height)
+            if max_height < (lowest := min_height or min(heights)):
+                raise ValueError(
+                    f"max_height must be at least min_height, here {lowest:g}, got {max_height:g}"
+                )
+        vars(self).update(
+            models=several,
+            threshold=check.number("threshold", threshold),
+            scale_step=scale_step,
+            window_stride=window_stride,
+            min_height=min_height,
+            max_height=max_height,
+            padding=check.integer("padding", padding, 0, MAX_WINDOW),
+            suppression=suppression,
+            pyramid=check.one_of("pyramid", pyramid, PYRAMIDS),
+        )
+        _ = self._search  # it may refuse these settings
+
+    @functools.cached_property
+    def _search(self) -> Search:
+        names = "scale_step", "window_stride", "min_height", "max_height", "padding"
+        return PYRAMIDS[self.pyramid](self.models, **{name: getattr(self, name) for name in names})
+
+    @functools.cached_property
+    def _labels(self) -> np.ndarray:
+        return np.array([model.label for model in self.models])
+
+    def _settings(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return functools.partial(Detector, **self._settings()), ()
+
+    @classmethod
+    def load(cls, source: str | os.PathLike[str], **settings: Any) -> "Detector":
+        """Open a built-in detector, "people" or "faces", or a model file, and change any settings.
+
+        The file may be ours, OpenCV's (XML, YAML or JSON) or dlib's (.svm). A `Path` is never
+        taken for a built-in's name.
+        """
+        path = files.locate(source)
+        stored = files.read(path)
+        try:
+            detector = cls(**stored)
+        except (ValueError, TypeError) as error:
+            raise files.unusable(path, error) from None
+        return detector.replace(**settings) if settings else detector
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the models and every setting to a safetensors file, whole or not at all."""
+        files.write(path, self._settings())
+
+    def replace(self, **settings: Any) -> "Detector":
+        """Give a detector with some settings changed."""
+        return Detector(**self._settings() | settings)
+
+    def __call__(self, image: ArrayLike, threshold: float | None = None) -> Detections:
+        """Find the objects in a uint8 image, (H, W) or (H, W, 3), on the host or on a device.
+
+        `threshold` stands in for the detector's own.
+        """
+        threshold = self.threshold if threshold is None else check.number("threshold", threshold)
+        return self._detections(self._search.find(image, threshold, self.suppression))
+
+    def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
+        """Give the detections of each frame in turn, while the next two are already under way.
+
+        Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
+        """
+        return map(self._detections, self._search.stream(frames, self.threshold, self.suppression))
+
+    def _detections(self, hits: np.ndarray) -> Detections:
+        boxes = self._search.reported(hits["box"].copy())
+        return Detections(boxes, hits["score"].copy(), self._labels[hits["model"]])
