@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clvision.ops.elementwise.form import c_type, elementwise
+from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
 from clvision.runtime import Kernel, Tensor, check, elementwise_op, empty
 
 _kernel = Kernel(__file__, "absdiff")
@@ -29,7 +29,7 @@ def absdiff(a: Tensor, b: Tensor) -> Tensor:
     >>> absdiff(np.array([3, 200], np.uint8), np.array([10, 50], np.uint8))
     array([  7, 150], dtype=uint8)
     """
-    check.dtype("a", a, [np.uint8, np.uint16, np.int16, np.float32])
+    check.dtype("a", a, NUMBERS)
     check.dtype("b", b, [a.dtype])
     check.alike("b", b, "a", a)
     defines: dict[str, object] = {"T": c_type(a.dtype)}

@@ -5,24 +5,26 @@
 //         FOR_EACH_VECTOR(count) WRITE(short, TO(short, READ(uchar, image)) + by, result);
 //     }
 //
-// The loop's body works on vectors of N elements (vectors.h). It is compiled twice, for `whole`
-// vectors and for the last, partial one, whose spare lanes are read as zeros and not written.
+// The loop's body works on vectors of N elements (vectors.h), from the element `at`. It is compiled
+// twice: for `whole` vectors, and for the last one, which has only `left` elements.
 #include "vectors.h"
 
-// A work-item has one vector on a GPU, and a strip of them on a CPU.
+// A work-item has one vector on a GPU, and a strip of them on a CPU. A kernel that moves its
+// pointers must say whether they are still `aligned` for vectors.
+#define FOR_EACH_VECTOR(count) FOR_EACH_VECTOR_IF_ALIGNED(count, true)
 #if GPU
-#define FOR_EACH_VECTOR(count)                                   \
+#define FOR_EACH_VECTOR_IF_ALIGNED(count, aligned)               \
     const uint at = get_global_id(0) * N;                        \
-    const int left = count - at;                                 \
+    const int left = MIN((int)(count - at), N);                  \
     UNROLL for (int whole = 1; whole >= 0; --whole)              \
-        if (whole ? left >= N : left > 0 && left < N)
+        if (left > 0 && whole == (left == N && (aligned)))
 #else
-#define FOR_EACH_VECTOR(count)                                   \
+#define FOR_EACH_VECTOR_IF_ALIGNED(count, aligned)               \
     size_t at = get_global_id(0) * STRIP;                        \
     long left = MIN((long)STRIP, count - (long)at);              \
     UNROLL for (int whole = 1; whole >= 0; --whole)              \
         for (; whole ? left >= N : left > 0; at += N, left -= N)
 #endif
 
-#define READ(T, array) CAT(read_, T)((array) + at, whole, left)
-#define WRITE(T, v, array) CAT(write_, T)(v, (array) + at, whole, left)
+#define READ(T, array) READ_AT(T, N, (array) + at, whole, left)
+#define WRITE(T, v, array) WRITE_AT(T, N, v, (array) + at, whole, left)

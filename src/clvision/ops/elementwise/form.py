@@ -8,6 +8,7 @@ from numpy.typing import DTypeLike
 from clvision.runtime import Kernel, Tensor, ceil_div, choose, target
 
 _STRIP = 1 << 15  # elements for a CPU's work-item
+NUMBERS = (np.uint8, np.uint16, np.int16, np.float32)  # the dtypes of images
 _C_TYPES = {
     "uint8": "uchar",
     "int8": "char",
@@ -16,7 +17,6 @@ _C_TYPES = {
     "uint32": "uint",
     "int32": "int",
     "uint64": "ulong",
-    "int64": "long",
     "float32": "float",
 }
 
@@ -26,27 +26,31 @@ def c_type(dtype: DTypeLike) -> str:
     return _C_TYPES[np.dtype(dtype).name]
 
 
-def gpu_group(name: str, size: int) -> int:
-    """The work-items in a GPU's group, for a kernel that does not mind how many they are."""
-    return choose(name, [n for n in (256, 128, 512, 64) if n <= target().max_group], size)
+def vector_lanes(*dtypes: np.dtype) -> int:
+    """N of vectors.h. On a GPU the widest type fills 16 bytes, so neighbours' accesses touch."""
+    return max(4, 16 // max(dtype.itemsize for dtype in dtypes)) if target().gpu else 16
 
 
 def elementwise(
     kernel: Kernel,
     *args: object,
     count: int | None = None,
+    rows: int = 1,
+    lanes: int | None = None,
     defines: Mapping[str, object] | None = None,
 ) -> None:
     """Record a kernel that is written with form.h.
 
-    It gets `args` and then `count`, the number of elements: by default, the first tensor's.
+    It gets `args` and then `count`, the number of elements: by default, the first tensor's. With
+    `rows` it runs that many times, and `get_global_id(1)` tells which. `lanes` fixes N.
     """
     tensors = [value for value in args if isinstance(value, Tensor)]
     count = tensors[0].size if count is None else count
-    if target().gpu:  # 16 bytes of the widest type, so that neighbours' accesses touch
-        lanes = max(4, 16 // max(tensor.dtype.itemsize for tensor in tensors))
-        items, group = ceil_div(count, lanes), gpu_group("elementwise", count)
+    lanes = lanes or vector_lanes(*(tensor.dtype for tensor in tensors))
+    if target().gpu:
+        groups = [size for size in (256, 128, 512, 64) if size <= target().max_group]
+        items, group = ceil_div(count, lanes), choose("elementwise", groups, count * rows)
     else:
-        lanes, items, group = 16, ceil_div(count, _STRIP), 1
+        items, group = ceil_div(count, _STRIP), 1
     macros = {"N": lanes, "STRIP": _STRIP, **(defines or {})}
-    kernel.launch(*args, count, grid=(items,), group=(group,), defines=macros)
+    kernel.launch(*args, count, grid=(items, rows), group=(group, 1), defines=macros)

@@ -12,8 +12,14 @@
 #define MASK_uint int
 #define MASK_int int
 #define MASK_float int
+#define MASK_ulong long
 
-// A GPU moves a vector as whole words, so its address must be aligned to its size, or to 16 bytes.
+// A V(int) as a V(T), each lane held to the range from `low` to `high`.
+#define SATURATE(T, v, low, high) TO(T, at_most(at_least(v, low), high))
+INLINE V(int) at_least(V(int) v, int low) { return MAX(v, (V(int))(low)); }
+INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
+
+// A GPU moves a vector as whole words, so there its address must be a multiple of its size.
 #if GPU
 #define WORDS_4_char uint
 #define WORDS_8_char uint2
@@ -24,34 +30,35 @@
 #define WORDS_4_int uint4
 #define WORDS_8_int uint8
 #define WORDS_16_int uint16
-#define WORDS(T) CAT(CAT(WORDS_, N), CAT(_, CAT(MASK_, T)))
-#define LOAD_VECTOR(T, p) AS(T, *(global const WORDS(T) *)(p))
-#define STORE_VECTOR(T, v, p) (*(global WORDS(T) *)(p) = CAT(as_, WORDS(T))(v))
-#define FOR_EACH_LANE(i) UNROLL for (int i = 0; i < N; ++i)
+#define WORDS_16_long ulong16
+#define WORDS(T, n) CAT(CAT(WORDS_, n), CAT(_, CAT(MASK_, T)))
+#define LOAD_VECTOR(T, n, p) CAT(as_, CAT(T, n))(*(global const WORDS(T, n) *)(p))
+#define STORE_VECTOR(T, n, v, p) (*(global WORDS(T, n) *)(p) = CAT(as_, WORDS(T, n))(v))
+#define UNROLL_ON_GPU UNROLL
 #else
-#define LOAD_VECTOR(T, p) LOAD(T, N, p)
-#define STORE_VECTOR(T, v, p) STORE(T, N, v, p)
-#define FOR_EACH_LANE(i) NO_UNROLL for (int i = 0; i < N; ++i)
+#define LOAD_VECTOR LOAD
+#define STORE_VECTOR STORE
+#define UNROLL_ON_GPU NO_UNROLL
 #endif
 
-// read_T and write_T move a vector if it is `whole`. If not, they touch only the first `left`
-// elements, need no alignment, and read zeros for the rest.
-#define MOVES(T)                                                           \
-    INLINE V(T) read_##T(global const T *p, bool whole, int left)          \
-    {                                                                      \
-        if (whole) return LOAD_VECTOR(T, p);                               \
-        T lanes[N];                                                        \
-        FOR_EACH_LANE(i) lanes[i] = i < left ? p[i] : 0;                   \
-        return LOAD_PRIVATE(T, N, lanes);                                  \
-    }                                                                      \
-    INLINE void write_##T(V(T) v, global T *p, bool whole, int left)       \
-    {                                                                      \
-        if (whole) {                                                       \
-            STORE_VECTOR(T, v, p);                                         \
-            return;                                                        \
-        }                                                                  \
-        T lanes[N];                                                        \
-        STORE_PRIVATE(T, N, v, lanes);                                     \
-        FOR_EACH_LANE(i) if (i < left) p[i] = lanes[i];                    \
+// READ_AT and WRITE_AT move a vector of n elements if it is `whole`. If not, they need no alignment,
+// touch only the first `left` elements, and read zeros for the rest. MOVES offers them for a type.
+#define READ_AT(T, n, p, whole, left) CAT(read_, CAT(T, n))(p, whole, left)
+#define WRITE_AT(T, n, v, p, whole, left) CAT(write_, CAT(T, n))(v, p, whole, left)
+#define MOVES(T, n)                                                                        \
+    INLINE CAT(T, n) CAT(read_, CAT(T, n))(global const T *p, bool whole, int left)        \
+    {                                                                                      \
+        if (whole) return LOAD_VECTOR(T, n, p);                                            \
+        T lanes[n];                                                                        \
+        UNROLL_ON_GPU for (int i = 0; i < n; ++i) lanes[i] = i < left ? p[i] : 0;          \
+        return LOAD_PRIVATE(T, n, lanes);                                                  \
+    }                                                                                      \
+    INLINE void CAT(write_, CAT(T, n))(CAT(T, n) v, global T *p, bool whole, int left)     \
+    {                                                                                      \
+        T lanes[n];                                                                        \
+        STORE_PRIVATE(T, n, v, lanes);                                                     \
+        if (whole) STORE_VECTOR(T, n, v, p);                                               \
+        else UNROLL_ON_GPU for (int i = 0; i < n; ++i) if (i < left) p[i] = lanes[i];      \
     }
-MOVES(uchar) MOVES(char) MOVES(ushort) MOVES(short) MOVES(uint) MOVES(int) MOVES(float)
+MOVES(uchar, N) MOVES(char, N) MOVES(ushort, N) MOVES(short, N)
+MOVES(uint, N) MOVES(int, N) MOVES(float, N)
