@@ -1,3 +1,15 @@
-"""Sums, extremes and histograms."""
+"""Ops that sum up an image: moments, extremes, histograms and the integral image."""
 
-__all__: list[str] = []
+from clvision.ops.statistics.extremes import min_max_location
+from clvision.ops.statistics.histogram import equalize_histogram, histogram
+from clvision.ops.statistics.integral import integral
+from clvision.ops.statistics.moments import mean, mean_stddev
+
+__all__ = [
+    "equalize_histogram",
+    "histogram",
+    "integral",
+    "mean",
+    "mean_stddev",
+    "min_max_location",
+]

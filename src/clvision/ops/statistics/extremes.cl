@@ -1,0 +1,59 @@
+// Each extreme is a rank in the upper half of a ulong and an index in the lower, so the least ulong
+// is the first of the best. A share gives only its tile's start; `finish` looks inside two tiles.
+typedef struct {
+    ulong low, high;
+} Summary;
+#include "reduction.h"
+
+FOLDER(least, T, MIN)
+FOLDER(greatest, T, MAX)
+FOLDER(any_set, int, MIN)
+
+// Grows with the value. NaN is the first of both orders, as in NumPy's argmin and argmax.
+INLINE ulong ranked(float value, uint index)
+{
+    const int bits = as_int(value), size = bits & 0x7fffffff;
+    const uint rank = value != value ? 0 : 0x80000000u + (bits < 0 ? -size : size);
+    return (ulong)rank << 32 | index;
+}
+
+INLINE Summary of_range(float low, float high, uint index)
+{
+    return (Summary){ranked(low, index), ranked(-high, index)};
+}
+
+INLINE Summary of_nothing(void) { return (Summary){ULONG_MAX, ULONG_MAX}; }
+INLINE Summary of_value(T value, uint index) { return of_range(value, value, index); }
+INLINE Summary merge(Summary a, Summary b) { return (Summary){MIN(a.low, b.low), MIN(a.high, b.high)}; }
+
+INLINE Summary of_share(Share share)
+{
+    V(T) low = VECTOR_OF(share, 0), high = low;
+    V(int) unordered = 0;
+    FOR_EACH_OF_SHARE(k) {
+        const V(T) v = VECTOR_OF(share, k);
+        low = MIN(low, v), high = MAX(high, v);
+        unordered |= TO(int, v != v);
+    }
+    if (any_set(unordered)) return of_range(NAN, NAN, share.start);
+    return of_range(least(low), greatest(high), share.start);
+}
+
+kernel GROUP_SIZE(GROUP, 1) void finish(global const Summary *summaries, int parts, int count,
+                                        global const T *image, int width, global T *low,
+                                        global T *high, global int *low_at, global int *high_at)
+{
+    local Summary shared[GROUP];
+    const Summary tiles = merged_parts(summaries, parts, shared);
+    Summary mine = of_nothing();
+    _Pragma("unroll 8") for (uint k = 0; k < DEPTH * N; ++k) {
+        const uint i = min((uint)tiles.low + k * GROUP + (uint)get_local_id(0), count - 1u);
+        const uint j = min((uint)tiles.high + k * GROUP + (uint)get_local_id(0), count - 1u);
+        mine = merge(mine, (Summary){of_value(image[i], i).low, of_value(image[j], j).high});
+    }
+    const Summary all = merged_group(mine, shared);
+    if (get_local_id(0)) return;
+    const uint i = all.low, j = all.high;
+    *low = image[i], low_at[0] = i % width, low_at[1] = i / width;
+    *high = image[j], high_at[0] = j % width, high_at[1] = j / width;
+}

@@ -1,0 +1,81 @@
+// The image is cut into bands of `rows`. The first two kernels find what each column adds up to above
+// each band, and then the bands are independent. SUM is uint or ulong.
+#define N 16
+#include "ops/elementwise/vectors.h"
+MOVES(ulong, N)
+
+// Whether the vector at x can be moved whole: a GPU needs every row to be aligned.
+#define WHOLE(x) (width - (x) >= N && (!GPU || width % N == 0))
+#define READ(T, row, x) READ_AT(T, N, (row) + (x), WHOLE(x), width - (x))
+#define WRITE(T, v, row, x) WRITE_AT(T, N, v, (row) + (x), WHOLE(x), width - (x))
+
+kernel void sum_bands(global const uchar *image, global SUM *columns, int width, int height, int rows)
+{
+    const uint x = get_global_id(0) * N, band = get_global_id(1);
+    if (x >= width) return;
+    V(uint) sum = 0;
+    const uint end = min((band + 1) * rows, (uint)height);
+    for (uint y = band * rows; y < end; ++y) sum += TO(uint, READ(uchar, image + y * width, x));
+    WRITE(SUM, TO(SUM, sum), columns + band * width, x);
+}
+
+kernel void sum_above(global const SUM *restrict columns, global SUM *restrict above, int width,
+                      int bands)
+{
+    const uint x = get_global_id(0);
+    if (x >= width) return;
+    SUM sum = 0;
+    _Pragma("unroll 16") for (int band = 0; band < bands; ++band) {
+        above[band * width + x] = sum;
+        sum += columns[band * width + x];
+    }
+}
+
+// Each lane plus those before it.
+INLINE V(SUM) running(V(SUM) v)
+{
+    const CAT(SUM, 2) two = 0;
+    const CAT(SUM, 4) four = 0;
+    v += (V(SUM))(0, v.s012, 0, v.s456, 0, v.s89a, 0, v.scde);
+    v += (V(SUM))(two, v.s01, two, v.s45, two, v.s89, two, v.scd);
+    v += (V(SUM))(four, v.s3333, four, v.sbbbb);
+    return v + (V(SUM))(four, four, v.s77777777);
+}
+
+// The sum of `*carry` and what the group's earlier work-items have. `*carry` takes what all have.
+INLINE SUM before_mine(SUM mine, SUM *carry, local SUM *shared)
+{
+    SUM up_to = mine, all = mine;
+#if GPU
+    const int me = get_local_id(0);
+    for (int reach = 1; reach <= GROUP; reach *= 2) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        shared[me] = up_to;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (me >= reach) up_to += shared[me - reach];
+    }
+    all = shared[GROUP - 1];
+#endif
+    *carry += all;
+    return *carry - all + up_to - mine;
+}
+
+// A group has a band. Each row but its first is the row above plus its own running sum.
+kernel GROUP_SIZE(GROUP, 1) void integrate(global const uchar *image, global const SUM *above,
+                                           global SUM *result, int width, int height, int rows)
+{
+    local SUM shared[GROUP];
+    const uint band = get_group_id(0), top = band * rows, end = min(top + rows, (uint)height);
+    for (uint y = top; y < end; ++y) {
+        global SUM *row = result + y * width;
+        SUM carry = 0;
+        for (long start = 0; start < width; start += GROUP * N) {
+            const long x = start + get_local_id(0) * N;
+            V(SUM) v = TO(SUM, READ(uchar, image + y * width, x)), last_row = 0;
+            if (y == top) v += READ(SUM, above + band * width, x);
+            else last_row = READ(SUM, row - width, x);
+            v = running(v);
+            WRITE(SUM, v + last_row + before_mine(v.sf, &carry, shared), row, x);
+        }
+    }
+}
