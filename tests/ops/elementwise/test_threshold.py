@@ -35,7 +35,9 @@ def test_golden(case):
     [
         np.arange(256, dtype=np.uint8),
         np.arange(-32768, 32768).astype(np.int16),
-        np.array([np.nan, -np.inf, -1, -0.0, 1e-45, 0.1, 0.10000001, 255, 3e38, np.inf], np.float32),
+        np.array(
+            [np.nan, -np.inf, -1, -0.0, 1e-45, 0.1, 0.10000001, 255, 3e38, np.inf], np.float32
+        ),
     ],
     ids=lambda image: image.dtype.name,
 )

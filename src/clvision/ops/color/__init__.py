@@ -1,3 +1,6 @@
 """Colour formats and channels."""
 
-__all__: list[str] = []
+from clvision.ops.color.channels import combine_channels, extract_channel
+from clvision.ops.color.convert import convert_color
+
+__all__ = ["combine_channels", "convert_color", "extract_channel"]

@@ -28,8 +28,8 @@ class Reduction:
     ) -> None:
         """Record a reduction of each channel.
 
-        `finish` gets the summaries, the number of parts and of pixels, and then `args`. Nothing here
-        is tuned, since the layout decides how floats are rounded.
+        `finish` gets the summaries, the number of parts and of pixels, and then `args`. Nothing
+        here is tuned, since the layout decides how floats are rounded.
         """
         count, group = values.size // channels, group_size()
         sets = 1 if channels <= _MOST_TOGETHER else channels

@@ -1,0 +1,97 @@
+// Reads 16 pixels in the format FROM, and writes 16 in the format INTO. formats.py has the layouts.
+#define T uchar
+#include "ops/elementwise/form.h"
+#include "ops/elementwise/pixels.h"
+MOVES(uchar, 8)
+
+#define GRAY 0
+#define RGB 1
+#define BGR 2
+#define RGBA 3
+#define BGRA 4
+#define YUYV 5
+#define UYVY 6
+#define YUV444 7
+#define NV12 8
+#define NV21 9
+#define IYUV 10
+#define IS_YUV(f) (f >= YUYV)
+#define IS_422(f) (f == YUYV || f == UYVY)
+#define IS_420(f) (f >= NV12)
+#define IS_PLANAR(f) (f >= YUV444)
+#define IS_COARSE(f) (IS_422(f) || IS_420(f))
+#define DEPTH(f) (f == GRAY ? 1 : f <= BGR ? 3 : 4)
+#define PLACE(f, k) ((f == BGR || f == BGRA) && k < 3 ? 2 - k : k) // of R, G, B or A in a pixel
+
+// R, G, B and A, or Y, U and V. Where two pixels share a sample, it is in the first one's lane.
+typedef struct {
+    uchar16 c[4];
+} Pixels;
+
+typedef struct {
+    size_t pixel;  // the first one's index
+    size_t pair;   // in a 4:2:0 format, the index of its U or V
+    size_t plane;  // the number of pixels in the image
+    bool whole;    // as in vectors.h
+    int left;
+} Place;
+
+#define TWICE(v) (v).s0011223344556677
+#define GET(p) READ_AT(uchar, 16, p, at.whole, at.left)
+#define PUT(v, p) WRITE_AT(uchar, 16, v, p, at.whole, at.left)
+
+INLINE Pixels read_format(global const uchar *image, Place at)
+{
+    Pixels p;
+    p.c[3] = 255;
+#if FROM == GRAY
+    p.c[0] = p.c[1] = p.c[2] = GET(image + at.pixel);
+#elif !IS_YUV(FROM)
+    UNROLL for (int k = 0; k < DEPTH(FROM); ++k)
+        p.c[k] = read_channel(image + at.pixel * DEPTH(FROM), DEPTH(FROM), PLACE(FROM, k), at.whole,
+                              at.left);
+#elif FROM == YUV444
+    UNROLL for (int k = 0; k < 3; ++k) p.c[k] = GET(image + k * at.plane + at.pixel);
+#elif FROM == IYUV
+    p.c[0] = GET(image + at.pixel);
+    UNROLL for (int k = 1; k < 3; ++k)
+        p.c[k] = TWICE(READ_AT(uchar, 8, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left / 2));
+#else
+#if IS_422(FROM)
+    p.c[0] = read_channel(image + at.pixel * 2, 2, FROM == UYVY, at.whole, at.left);
+    const uchar16 pairs = read_channel(image + at.pixel * 2, 2, FROM == YUYV, at.whole, at.left);
+#else
+    p.c[0] = GET(image + at.pixel);
+    const uchar16 pairs = GET(image + at.plane + at.pair * 2);
+#endif
+    p.c[1 + (FROM == NV21)] = TWICE(pairs.even);
+    p.c[2 - (FROM == NV21)] = TWICE(pairs.odd);
+#endif
+    return p;
+}
+
+// A 4:2:0 format takes U and V from the `upper` of two rows.
+INLINE void write_format(Pixels p, global uchar *image, Place at, bool upper)
+{
+#if !IS_YUV(INTO)
+    const uchar16 planes[4] = {p.c[PLACE(INTO, 0)], p.c[1], p.c[PLACE(INTO, 2)], p.c[3]};
+    write_pixels(planes, image + at.pixel * DEPTH(INTO), DEPTH(INTO), at.whole, at.left);
+#elif INTO == YUV444
+    UNROLL for (int k = 0; k < 3; ++k) PUT(p.c[k], image + k * at.plane + at.pixel);
+#elif IS_422(INTO)
+    uchar16 planes[2];
+    planes[INTO == UYVY] = p.c[0];
+    planes[INTO == YUYV] = zipped(p.c[1].even, p.c[2].even);
+    write_pixels(planes, image + at.pixel * 2, 2, at.whole, at.left);
+#else
+    PUT(p.c[0], image + at.pixel);
+    if (!upper) return;
+#if INTO == IYUV
+    UNROLL for (int k = 1; k < 3; ++k)
+        WRITE_AT(uchar, 8, p.c[k].even, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left / 2);
+#else
+    const uchar8 first = p.c[1 + (INTO == NV21)].even, second = p.c[2 - (INTO == NV21)].even;
+    PUT(zipped(first, second), image + at.plane + at.pair * 2);
+#endif
+#endif
+}
