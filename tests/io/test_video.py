@@ -63,6 +63,21 @@ def test_a_cut_video_gives_its_frames_and_then_an_error(tmp_path, name):
     np.testing.assert_array_equal(frames[3].image, IMAGES[3])
 
 
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_hd_colours_and_sound_that_outlasts_the_picture(tmp_path, name):
+    luma, blue, red = 63, 102, 240  # pure red in BT.709, which BT.601 would read as (233, 0, 2)
+    planes = np.repeat(np.uint8([luma] * 4 + [blue, red]), 16 * 96).reshape(96, 96)
+    with av.open(tmp_path / name, "w") as container:
+        picture, sound = container.add_stream("libx264", 10), container.add_stream("aac", 8000)
+        picture.height, picture.width, picture.codec_context.colorspace = 64, 96, 1
+        silence = av.AudioFrame.from_ndarray(np.zeros((2, 32000), "f4"), "fltp", "stereo")
+        silence.sample_rate, silence.pts = 8000, 0
+        container.mux(picture.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")))
+        container.mux(picture.encode(None) + sound.encode(silence) + sound.encode(None))
+    (frame,) = read_video(tmp_path / name)
+    np.testing.assert_allclose(frame.image[32, 48], (255, 0, 0), atol=4)
+
+
 @pytest.mark.parametrize(("content", "why"), [(b"", "empty"), (b"plain text\n" * 99, "Invalid")])
 def test_what_is_no_video_is_refused(tmp_path, content, why):
     (tmp_path / "a.mp4").write_bytes(content)

@@ -1,3 +1,6 @@
 """A job over many files, here or on a Dask cluster."""
 
-__all__: list[str] = []
+from clvision.batch.jobs import detect_files
+from clvision.io.results import FileResult
+
+__all__ = ["FileResult", "detect_files"]

@@ -36,6 +36,7 @@ def reporting() -> Iterator[None]:
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *where, **more: note(f"clvision: {message}")
+            warnings.filterwarnings("ignore", module="PIL")  # on metadata, with no file's name
             yield
         sys.stdout.flush()
     except BrokenPipeError:

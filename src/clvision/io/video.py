@@ -118,7 +118,9 @@ def writing_video(
             replacing(path) as partial,
             av.open(_local(partial), "w", "mp4", options={"movflags": "faststart"}) as container,
         ):
-            stream: Any = container.add_stream(codec, rate.limit_denominator(1001))
+            stream: Any = container.add_stream(
+                codec, max(rate, Fraction(1)).limit_denominator(1001)
+            )
             stream.options = {"preset": "veryfast"} if codec == "libx264" else {"qmax": "4"}
             stream.pix_fmt, stream.codec_context.colorspace = "yuv420p", _BT601
             stream.codec_context.time_base = _TICK

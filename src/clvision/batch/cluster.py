@@ -1,0 +1,134 @@
+"""Running a job's tasks on a Dask cluster, which does the scheduling and survives lost workers."""
+
+import dataclasses
+import functools
+import itertools
+import os
+import pickle
+import warnings
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+from clvision.batch.inputs import is_video
+from clvision.batch.local import run_here
+from clvision.batch.tasks import Failure, Found, Outcome, Task
+from clvision.runtime import use_device
+
+if TYPE_CHECKING:
+    from clvision.detection import Detector
+
+PICTURES_PER_CHUNK = 16
+CHUNKS_PER_THREAD = 4
+_GONE = "the Dask scheduler went away, or cancelled the job"
+
+_unpickled = functools.lru_cache(maxsize=4)(pickle.loads)  # a worker keeps a detector's plans
+
+
+def _work(chunk: list[Task], detector: bytes, every: int, device: str | None) -> list[Outcome]:
+    with nullcontext() if device is None else use_device(device):
+        return list(run_here(chunk, _unpickled(detector), every))
+
+
+def _chunks(tasks: Iterable[Task]) -> Iterator[list[Task]]:
+    for video, group in itertools.groupby(tasks, lambda task: is_video(task.path)):
+        while chunk := list(itertools.islice(group, 1 if video else PICTURES_PER_CHUNK)):
+            yield chunk
+
+
+def connected(scheduler: object) -> AbstractContextManager[Any]:
+    """A Dask client for an address, or the user's own, which is left open."""
+    try:
+        import distributed
+    except ImportError:
+        raise ImportError("a scheduler needs Dask: install clvision's extra 'dask'") from None
+    client: Any = distributed.Client
+    if isinstance(scheduler, client):
+        return nullcontext(scheduler)
+    if not isinstance(scheduler, str):
+        raise TypeError(f"scheduler must be an address or a Dask Client, got {scheduler!r}")
+    if not scheduler.strip():  # Dask would start a cluster of its own
+        raise ValueError("scheduler must be an address such as tcp://host:8786, got none")
+    try:
+        return closing(client(scheduler, set_as_default=False))
+    except (OSError, ValueError) as error:
+        raise ConnectionError(f"no Dask scheduler answers at {scheduler}: {error}") from None
+
+
+@contextmanager
+def _asking_scheduler() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # which kind depends on how far the client is with reconnecting
+        raise ConnectionError(_GONE) from error
+
+
+class _Sender:
+    """Sends chunks of tasks to the workers, and gives their outcomes as a local run would."""
+
+    def __init__(self, client: Any, detector: "Detector", every: int, device: str | None) -> None:
+        self._client = client
+        self._settings = pickle.dumps(detector), every, device
+        self._folder = os.getcwd()  # the workers' may be another
+
+    def threads(self) -> int:
+        """How many tasks the cluster can run at once just now."""
+        with _asking_scheduler():
+            return sum(self._client.nthreads().values())
+
+    def send(self, chunk: list[Task]) -> Any:
+        anchored = [
+            task._replace(
+                path=task.path if task.error else os.path.join(self._folder, task.path),
+                drawing=task.drawing and os.path.join(self._folder, task.drawing),
+            )
+            for task in chunk
+        ]
+        # In a partial, so that Dask does not search the arguments for keys and tasks of its own.
+        work = functools.partial(_work, anchored, *self._settings)
+        with _asking_scheduler():
+            return self._client.submit(work, pure=False, priority=-chunk[0].number)
+
+    def receive(self, chunk: list[Task], future: Any) -> Iterator[Outcome]:
+        from distributed import KilledWorker
+
+        try:
+            outcomes = future.result()
+        except CancelledError:
+            raise ConnectionError(_GONE) from None
+        except KilledWorker:  # Dask has tried several workers, so one of these files is the cause
+            if len(chunk) == 1:
+                yield Failure.of(chunk[0], ValueError("every worker that was given it died"))
+            else:
+                for task in chunk:
+                    yield from self.receive([task], self.send([task]))
+            return
+        paths = {task.number: task.path for task in chunk}
+        for outcome in outcomes:
+            if isinstance(outcome, Found):
+                result = dataclasses.replace(outcome.result, source=paths[outcome.number])
+                outcome = outcome._replace(result=result)
+            yield outcome
+
+
+def run_on_cluster(
+    tasks: Iterable[Task],
+    detector: "Detector",
+    every: int,
+    scheduler: object,
+    device: str | None = None,
+) -> Generator[Outcome, None, None]:
+    """Yield what `run_here` would. Each worker uses its own default device, or its `device`."""
+    with connected(scheduler) as client:
+        sender, chunks = _Sender(client, detector, every, device), _chunks(tasks)
+        if not sender.threads():
+            warnings.warn("the Dask cluster has no workers yet; waiting for one", stacklevel=2)
+        sent: deque[tuple[list[Task], Any]] = deque()
+        while True:
+            room = max(0, CHUNKS_PER_THREAD * max(1, sender.threads()) - len(sent))
+            sent += ((chunk, sender.send(chunk)) for chunk in itertools.islice(chunks, room))
+            if not sent:
+                return
+            yield from sender.receive(*sent.popleft())

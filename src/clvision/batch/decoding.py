@@ -1,0 +1,70 @@
+"""The pictures and frames of a job's files, decoded ahead of the device."""
+
+import functools
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from clvision.batch.ahead import Admit, run_ahead
+from clvision.batch.inputs import is_video
+from clvision.batch.tasks import FILE_ERRORS, Failure, Task
+from clvision.io.images import decode_image
+from clvision.io.video import Frame, read_video
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    Prepare = Callable[[Image.Image], np.ndarray]
+
+
+class Decoded(NamedTuple):
+    """A picture, or with `frame` a part of a video."""
+
+    task: Task
+    image: np.ndarray
+    frame: Frame | None = None
+
+
+Job = Callable[[Admit], Decoded | Failure]
+
+
+def _picture(task: Task, prepare: "Prepare", admit: Admit) -> Decoded | Failure:
+    if task.error:
+        return Failure.of(task, task.error)
+    try:
+        return Decoded(task, prepare(decode_image(task.path, admit)))
+    except FILE_ERRORS as error:
+        return Failure.of(task, error)
+
+
+def _frame(task: Task, frame: Frame, admit: Admit) -> Decoded | Failure:
+    admit(frame.image.shape[0] * frame.image.shape[1])
+    try:
+        return Decoded(task, np.ascontiguousarray(frame.image), frame)
+    except MemoryError as error:
+        return Failure.of(task, error)
+
+
+def _jobs(tasks: Iterable[Task], every: int) -> Iterator[Job]:
+    for task in tasks:
+        if task.error or not is_video(task.path):
+            yield functools.partial(_picture, task, np.asarray)
+            continue
+        try:
+            for frame in read_video(task.path, every, task.first_frame):
+                yield functools.partial(_frame, task, frame)
+        except FILE_ERRORS as error:
+            yield functools.partial(lambda failure, admit: failure, Failure.of(task, error))
+
+
+def decode_all(tasks: Iterable[Task], every: int) -> Generator[Decoded | Failure, None, None]:
+    """Each picture and each `every`-th frame, in order."""
+    return run_ahead(_jobs(tasks, every))
+
+
+def decode_pictures(
+    tasks: Iterable[Task], prepare: "Prepare"
+) -> Generator[Decoded | Failure, None, None]:
+    """Each file as a picture, in order. `prepare` makes the array, on the decoder's thread."""
+    return run_ahead(functools.partial(_picture, task, prepare) for task in tasks)

@@ -1,0 +1,86 @@
+"""The files that a job's outcomes go to. Each outcome is handed to the system as it comes."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from clvision.batch.inputs import Source, is_video
+from clvision.batch.tasks import Found, Outcome
+from clvision.io import results
+from clvision.io.messages import naming
+
+Write = Callable[[Outcome], None]
+
+
+@contextmanager
+def appending(path: Path) -> Iterator[Callable[[str], None]]:
+    """Yield a function that adds text to a file. No second job can have it open meanwhile."""
+    with open(path, "ab", buffering=0) as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise OSError(f"{path} is being written by a job that is still running") from None
+            except OSError:  # some network file systems have no locks
+                pass
+
+        def append(text: str) -> None:
+            data = text.encode(errors="backslashreplace")
+            with naming(path):
+                while data:
+                    data = data[file.write(data) :]
+
+        yield append
+
+
+def cut(path: Path, size: int = 0) -> None:
+    """Drop all but the first `size` bytes of a file. A pipe has none to drop."""
+    if path.stat().st_size > size:
+        os.truncate(path, size)
+
+
+@contextmanager
+def csv_output(path: Path) -> Iterator[Write]:
+    """A CSV file with a row for each detection."""
+    with appending(path) as append:
+        cut(path)
+        append(results.CSV_HEADER)
+
+        def write(outcome: Outcome) -> None:
+            if isinstance(outcome, Found):
+                append(results.csv_lines(outcome.result))
+
+        yield write
+
+
+@contextmanager
+def coco_output(path: Path, sources: Sequence[Source], labels: Sequence[str]) -> Iterator[Write]:
+    """A COCO results list, which is closed even if the job is interrupted.
+
+    Pictures that are not named by their ids are counted from 1. So are frames, and so are bad
+    files, lest one shift the ids of the rest.
+    """
+    videos = any(is_video(source.path) for source in sources)
+    numbers = None if videos else results.coco_numbers(source.path for source in sources)
+    count, separator = 0, "\n"
+    with appending(path) as append:
+        cut(path)
+        append("[")
+
+        def write(outcome: Outcome) -> None:
+            nonlocal count, separator
+            count += 1
+            if isinstance(outcome, Found):
+                image_id = numbers[outcome.number] if numbers else count
+                if entries := list(results.coco_entries(outcome.result, image_id, labels)):
+                    append(separator + ",\n".join(entries))
+                    separator = ",\n"
+
+        try:
+            yield write
+        finally:
+            append("\n]\n")

@@ -1,0 +1,114 @@
+"""What was found in a picture or frame, and its forms in JSON Lines, CSV and COCO files."""
+
+import csv
+import io
+import json
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from clvision.detection import Detections
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # what makes a spreadsheet compute a cell
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileResult:
+    """The detections in one picture or video frame, as `detect_files` yields them.
+
+    Attributes
+    ----------
+    source : str
+        The file's path, beginning as it was given.
+    frame : int or None
+        The frame's number, counted from 0. None for a picture.
+    time : float or None
+        Seconds since the video's first frame. None for a picture.
+    width, height : int
+        Of the upright picture, in which the boxes lie.
+    detections : Detections
+    """
+
+    source: str
+    frame: int | None
+    time: float | None
+    width: int
+    height: int
+    detections: "Detections"
+
+
+def _decimals(values: np.ndarray) -> Any:
+    """Lists of the shortest numbers that read back as the same float32."""
+    return values.astype(str).astype(float).tolist()
+
+
+def listed(result: FileResult) -> Iterator[tuple[list[float], float, str]]:
+    """The box, score and label of each detection."""
+    found = result.detections
+    return zip(_decimals(found.boxes), _decimals(found.scores), map(str, found.labels), strict=True)
+
+
+def json_line(result: FileResult) -> str:
+    """One line of JSON, in ASCII, so that any name survives any locale."""
+    record = {
+        "source": result.source,
+        "frame": result.frame,
+        **({} if result.time is None else {"time": result.time}),
+        "width": result.width,
+        "height": result.height,
+        "detections": [
+            {"box": box, "score": score, "label": label} for box, score, label in listed(result)
+        ],
+    }
+    return json.dumps(record) + "\n"
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """Rows as lines of a CSV file."""
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def csv_path(path: str) -> str:
+    """A path to the same file that no spreadsheet takes for a formula."""
+    return os.path.join(os.curdir, path) if path.startswith(_FORMULA_STARTS) else path
+
+
+CSV_HEADER = "source,frame,time,width,height,label,score,x0,y0,x1,y1\r\n"
+
+
+def csv_lines(result: FileResult) -> str:
+    """One line for each detection."""
+    place = csv_path(result.source), result.frame, result.time, result.width, result.height
+    return csv_text(
+        (*place, "'" * label.startswith(_FORMULA_STARTS) + label, score, *box)
+        for box, score, label in listed(result)
+    )
+
+
+def coco_numbers(paths: Iterable[str]) -> list[int] | None:
+    """The ids of pictures that are named as COCO's are, each by its own number. Else None."""
+    stems = [Path(path).stem for path in paths]
+    numbers = [int(stem) for stem in stems if stem.isdecimal()]
+    return numbers if len(set(numbers)) == len(stems) else None
+
+
+def coco_entries(result: FileResult, image_id: int, labels: Sequence[str]) -> Iterator[str]:
+    """The elements of a COCO results list. Categories count the labels from 1."""
+    place = {} if result.frame is None else {"frame": result.frame, "time": result.time}
+    for (x0, y0, x1, y1), score, label in listed(result):
+        entry = {
+            "image_id": image_id,
+            "category_id": labels.index(label) + 1,
+            "bbox": [x0, y0, round(x1 - x0, 6), round(y1 - y0, 6)],
+            "score": score,
+            "label": label,
+            "file_name": result.source,
+        }
+        yield json.dumps(entry | place)

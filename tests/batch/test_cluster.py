@@ -1,0 +1,104 @@
+import os
+import signal
+import socket
+from pathlib import Path
+
+import pytest
+
+import clvision as clv
+from clvision.batch import cluster
+from clvision.batch.tasks import Task
+from clvision.io.results import json_line
+from tests.cli.invoke import clvision
+from tests.media import cut_short, save_picture, save_video, scene
+
+dask = pytest.importorskip("dask")
+distributed = pytest.importorskip("distributed")
+
+
+@pytest.fixture(scope="module")
+def client():
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address="127.0.0.1:0",
+            worker_dashboard_address="127.0.0.1:0",
+            scheduler_kwargs={"dashboard": False},
+        ) as workers,
+        distributed.Client(workers, set_as_default=False) as client,
+    ):
+        yield client
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return clv.Detector.load("people", threshold=-3)
+
+
+@pytest.fixture(autouse=True)
+def files(request, client, tmp_path, monkeypatch):
+    if request.config.getoption("--body"):
+        pytest.skip("workers run their device's own kernels")
+    monkeypatch.chdir(tmp_path)  # which is not the workers' folder
+    monkeypatch.setattr(cluster, "PICTURES_PER_CHUNK", 2)
+    for number in range(40):
+        save_picture(Path(f"in/{number:02}.jpg"), scene(number))
+
+
+def test_the_command_writes_what_a_local_run_writes(client):
+    cut_short(Path("in/07.jpg"))
+    save_video("in/20.mp4", [scene(number) for number in range(6)])
+    job = ["detect", "in", "gone.jpg", "--threshold", -3, "--every", 2]
+    here = clvision(*job, "--draw", "here")
+    there = clvision(*job, "--draw", "there", "--scheduler", client.scheduler.address)
+    assert (there.status, there.out) == (3, here.out)
+    assert len(here.out.splitlines()) == 42
+    assert "07.jpg: cannot be read" in there.err
+    assert "clvision: gone.jpg: no such file" in there.err
+    assert sorted(os.listdir("there")) == sorted(os.listdir("here"))
+    assert Path("there/39.jpg").read_bytes() == Path("here/39.jpg").read_bytes()
+
+
+def test_work_in_flight_is_bounded(client, detector):
+    tasks = (Task(number, "in/00.jpg") for number in range(1000))
+    outcomes = cluster.run_on_cluster(tasks, detector, 1, client)
+    next(outcomes)
+    assert next(tasks).number <= 2 * 2 * cluster.CHUNKS_PER_THREAD + 1
+    outcomes.close()
+
+
+def test_a_killed_worker_changes_nothing(client, detector):
+    victim = next(iter(client.run(os.getpid).values()))
+    lines = []
+    for result in clv.detect_files("in", detector, scheduler=client):
+        lines.append(json_line(result))
+        if len(lines) == 3:
+            os.kill(victim, signal.SIGKILL)
+    assert lines == [json_line(result) for result in clv.detect_files("in", detector)]
+
+
+def test_a_file_that_kills_its_workers_is_skipped(client, detector, monkeypatch):
+    def fragile(chunk, *settings):
+        from clvision.batch.cluster import _work
+
+        if any(task.path.endswith("01.jpg") for task in chunk):
+            os._exit(1)
+        return _work(chunk, *settings)
+
+    monkeypatch.setattr(cluster, "_work", fragile)
+    monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
+    with pytest.warns(RuntimeWarning, match=r"01\.jpg: every worker"):
+        results = list(clv.detect_files("in/0[01].jpg", detector, scheduler=client))
+    assert [result.source for result in results] == ["in/00.jpg"]
+
+
+def test_an_absent_scheduler_is_one_line_and_leaves_no_output():
+    with socket.socket() as silent, dask.config.set({"distributed.comm.timeouts.connect": "0.3s"}):
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        done = clvision("detect", "in", "--scheduler", address, "-o", "out.jsonl")
+    assert (done.status, done.err.count("\n")) == (1, 1)
+    assert f"no Dask scheduler answers at {address}" in done.err
+    assert not Path("out.jsonl").exists()
