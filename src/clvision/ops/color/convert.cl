@@ -7,6 +7,10 @@
 #define BYTES(v, bits) SATURATE(uchar, (v) >> (bits), 0, 255)
 #define WIDE(v) TO(int, v)
 
+typedef struct {
+    int rows[3][4];
+} Weights;
+
 INLINE uchar16 from_rgb(int4 row, Pixels p)
 {
     return BYTES(row.x * WIDE(p.c[0]) + row.y * WIDE(p.c[1]) + row.z * WIDE(p.c[2]) + row.w, BITS);
@@ -44,10 +48,11 @@ INLINE uchar16 shared_sample(const int4 *matrix, int k, const Pixels *rows)
 }
 
 // With a 4:2:0 format on either side a run has two rows of `count` pixels; otherwise it has all.
-kernel void convert(global const uchar *image, global uchar *result, global const int4 *weights,
-                    int pixels, int count)
+kernel void convert(global const uchar *image, global uchar *result, Weights weights, int pixels,
+                    int count)
 {
-    const int4 matrix[3] = {weights[0], weights[1], weights[2]};
+    int4 matrix[3];
+    UNROLL for (int k = 0; k < 3; ++k) matrix[k] = LOAD_PRIVATE(int, 4, weights.rows[k]);
     const size_t run = get_global_id(1) * count;
     FOR_EACH_VECTOR_IF_ALIGNED(count, count % N == 0 || !(IS_PLANAR(FROM) || IS_PLANAR(INTO))) {
         Place places[ROWS];

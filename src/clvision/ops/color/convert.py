@@ -6,7 +6,7 @@ import numpy as np
 
 from clvision.ops.color.formats import format_named
 from clvision.ops.elementwise.form import elementwise
-from clvision.runtime import Kernel, Tensor, check, constant, empty, op
+from clvision.runtime import Kernel, Tensor, check, empty, op
 
 _kernel = Kernel(__file__, "convert")
 _ONE = 1 << 15  # the unit of the kernel's weights
@@ -105,10 +105,9 @@ def convert_color(
     result = empty(shape, np.uint8)
     elementwise(
         _kernel,
-        *(image, result, constant(weights, np.int32), frame.pixels),
+        *(image, result, np.void(weights.astype(np.int32).tobytes()), frame.pixels),
         count=count,
         rows=runs,
-        lanes=16,
         defines={"FROM": old.name.upper(), "INTO": new.name.upper()},
     )
     return result

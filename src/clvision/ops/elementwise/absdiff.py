@@ -36,5 +36,5 @@ def absdiff(a: Tensor, b: Tensor) -> Tensor:
     if a.dtype.kind != "f":
         defines |= {"UNSIGNED": c_type(f"u{a.dtype.itemsize}"), "MOST": np.iinfo(a.dtype).max}
     result = empty(a.shape, a.dtype)
-    elementwise(_kernel, a, b, result, defines=defines)
+    elementwise(_kernel, a, b, result, plain=True, defines=defines)
     return result

@@ -25,7 +25,7 @@ def _accumulated(
     result = empty(total.shape, total.dtype)
     types = {"TOTAL": c_type(total.dtype), "T": c_type(image.dtype), "FLOAT": is_float}
     arguments = total, image, result, shift, alpha, 1 - alpha
-    elementwise(_kernel, *arguments, defines={"RULE": rule, **types})
+    elementwise(_kernel, *arguments, plain=True, defines={"RULE": rule, **types})
     return result
 
 

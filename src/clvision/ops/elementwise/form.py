@@ -26,9 +26,11 @@ def c_type(dtype: DTypeLike) -> str:
     return _C_TYPES[np.dtype(dtype).name]
 
 
-def vector_lanes(*dtypes: np.dtype) -> int:
-    """N of vectors.h. On a GPU the widest type fills 16 bytes, so neighbours' accesses touch."""
-    return max(4, 16 // max(dtype.itemsize for dtype in dtypes)) if target().gpu else 16
+def vector_lanes(itemsize: int, plain: bool) -> int:
+    """N of vectors.h, for a kernel's widest element. A `plain` kernel uses only operators."""
+    if target().gpu:  # 16 bytes, so that neighbours' accesses touch
+        return max(4, 16 // itemsize)
+    return 32 if plain and itemsize == 1 else 16
 
 
 def elementwise(
@@ -36,17 +38,18 @@ def elementwise(
     *args: object,
     count: int | None = None,
     rows: int = 1,
-    lanes: int | None = None,
+    plain: bool = False,
     defines: Mapping[str, object] | None = None,
 ) -> None:
     """Record a kernel that is written with form.h.
 
     It gets `args` and then `count`, the number of elements: by default, the first tensor's. With
-    `rows` it runs that many times, and `get_global_id(1)` tells which. `lanes` fixes N.
+    `rows` it runs that many times, and `get_global_id(1)` tells which. A `plain` kernel, which uses
+    operators but no built-in functions on its vectors, may get longer ones.
     """
     tensors = [value for value in args if isinstance(value, Tensor)]
     count = tensors[0].size if count is None else count
-    lanes = lanes or vector_lanes(*(tensor.dtype for tensor in tensors))
+    lanes = vector_lanes(max(tensor.dtype.itemsize for tensor in tensors), plain)
     if target().gpu:
         groups = [size for size in (256, 128, 512, 64) if size <= target().max_group]
         items, group = ceil_div(count, lanes), choose("elementwise", groups, count * rows)

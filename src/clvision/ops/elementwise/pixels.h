@@ -1,34 +1,52 @@
 // Moves between N pixels of interleaved channels, of type T, and one vector for each channel.
 // `whole` and `left` are as in vectors.h, which must come first.
 
+// From up to four vectors, the one whose lane i is element `first + i` of a transposition: they are
+// read as `rows` rows of `columns`, and gone through column by column. All three are constants.
+INLINE V(T) transposed(const V(T) *vectors, int rows, int columns, int first)
+{
+    T all[4 * N], lanes[N];
+    UNROLL for (int k = 0; k < 4; ++k)
+        if (k * N < rows * columns) STORE_PRIVATE(T, N, vectors[k], all + k * N);
+#define SOURCE(i) ((first + (i)) % rows * columns + (first + (i)) / rows)
+#if X86 && N == 16 // left to itself, the compiler makes several times as many byte shuffles
+    if (sizeof(T) == 1) {
+        char16 bytes = 0;
+        UNROLL for (int k = 0; k < 4; ++k) {
+            char16 order;
+            UNROLL for (int i = 0; i < N; ++i) order[i] = SOURCE(i) / N == k ? SOURCE(i) % N : -1;
+            if (k * N < rows * columns) bytes |= __builtin_ia32_pshufb128(TO(char, vectors[k]), order);
+        }
+        return TO(T, bytes);
+    }
+#endif
+    UNROLL for (int i = 0; i < N; ++i) lanes[i] = all[SOURCE(i)];
+    return LOAD_PRIVATE(T, N, lanes);
+}
+
 // One channel. For up to four, `channels` and `channel` must be constants.
 INLINE V(T) read_channel(global const T *pixels, int channels, int channel, bool whole, int left)
 {
     if (channels == 1) return READ_AT(T, N, pixels, whole, left);
-    T mixed[4 * N], lanes[N];
     if (whole && channels <= 4) {
+        V(T) mixed[4];
         UNROLL for (int k = 0; k < 4; ++k)
-            if (k < channels) STORE_PRIVATE(T, N, LOAD_VECTOR(T, N, pixels + k * N), mixed + k * N);
-        UNROLL for (int i = 0; i < N; ++i) lanes[i] = mixed[i * channels + channel];
-    } else {
-        UNROLL_ON_GPU for (int i = 0; i < N; ++i)
-            lanes[i] = whole || i < left ? pixels[i * channels + channel] : 0;
+            if (k < channels) mixed[k] = LOAD_VECTOR(T, N, pixels + k * N);
+        return transposed(mixed, N, channels, channel * N);
     }
+    T lanes[N];
+    UNROLL_ON_GPU for (int i = 0; i < N; ++i)
+        lanes[i] = whole || i < left ? pixels[i * channels + channel] : 0;
     return LOAD_PRIVATE(T, N, lanes);
 }
 
 // All channels. `channels` is a constant, from one to four.
 INLINE void write_pixels(const V(T) *planes, global T *pixels, int channels, bool whole, int left)
 {
-    T apart[4 * N], lanes[N];
     UNROLL for (int k = 0; k < 4; ++k)
-        if (k < channels) STORE_PRIVATE(T, N, planes[k], apart + k * N);
-    UNROLL for (int k = 0; k < 4; ++k) {
-        if (k >= channels) break;
-        UNROLL for (int i = 0; i < N; ++i)
-            lanes[i] = apart[(k * N + i) % channels * N + (k * N + i) / channels];
-        WRITE_AT(T, N, LOAD_PRIVATE(T, N, lanes), pixels + k * N, whole, left * channels - k * N);
-    }
+        if (k < channels)
+            WRITE_AT(T, N, transposed(planes, channels, N, k * N), pixels + k * N, whole,
+                     left * channels - k * N);
 }
 
 INLINE uchar16 zipped(uchar8 a, uchar8 b) { return ((uchar16)(a, b)).s08192a3b4c5d6e7f; }

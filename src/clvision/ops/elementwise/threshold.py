@@ -71,5 +71,7 @@ def threshold(
     )
     mask = empty(image.shape, np.uint8)
     limits = _passing(image.dtype, level, upper)
-    elementwise(_kernel, image, mask, *limits, *marks, defines={"T": c_type(image.dtype)})
+    elementwise(
+        _kernel, image, mask, *limits, *marks, plain=True, defines={"T": c_type(image.dtype)}
+    )
     return mask

@@ -1,7 +1,26 @@
-// Vectors of N elements, N being 4, 8 or 16, and their moves from and to global memory.
+// Vectors of N elements, N being 4, 8, 16 or 32, and their moves from and to global memory.
+#if !GPU && defined(__AVX2__)
+#define X86 1
+#else
+#define X86 0
+#endif
+
+// A kernel that needs no built-in function may ask for 32 elements, to fill a register with bytes.
+#if N == 32 && X86
+#define WIDE(T)                                           \
+    typedef T T##32 __attribute__((ext_vector_type(32))); \
+    typedef T##32 __attribute__((aligned(1))) loose_##T##32;
+WIDE(uchar) WIDE(char) WIDE(ushort) WIDE(short) WIDE(uint) WIDE(int) WIDE(float)
+#define AS(T, v) __builtin_astype(v, V(T))
+#else
+#define AS(T, v) CAT(as_, V(T))(v)
+#if N == 32
+#undef N
+#define N 16
+#endif
+#endif
 #define V(T) CAT(T, N)
 #define TO(T, v) CONVERT(T, N, v)
-#define AS(T, v) CAT(as_, V(T))(v)
 
 // The lanes of `yes` where a comparison holds, else those of `no`, as a V(T).
 #define WHERE(T, holds, yes, no) (TO(CAT(MASK_, T), holds) ? (V(T))(yes) : (V(T))(no))
@@ -36,8 +55,13 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 #define STORE_VECTOR(T, n, v, p) (*(global WORDS(T, n) *)(p) = CAT(as_, WORDS(T, n))(v))
 #define UNROLL_ON_GPU UNROLL
 #else
-#define LOAD_VECTOR LOAD
-#define STORE_VECTOR STORE
+#if X86 // the processor's own prefetching stops at each page. A hint reads nothing, and cannot fault.
+#define NEXT_PAGE(p) __builtin_prefetch((const void *)((size_t)(p) + 4096))
+#else
+#define NEXT_PAGE(p) (void)0
+#endif
+#define LOAD_VECTOR(T, n, p) (NEXT_PAGE(p), LOAD(T, n, p))
+#define STORE_VECTOR(T, n, v, p) (NEXT_PAGE(p), STORE(T, n, v, p))
 #define UNROLL_ON_GPU NO_UNROLL
 #endif
 

@@ -28,10 +28,10 @@ INLINE Summary merge(Summary a, Summary b) { return (Summary){MIN(a.low, b.low),
 
 INLINE Summary of_share(Share share)
 {
-    V(T) low = VECTOR_OF(share, 0), high = low;
+    V(T) low = vector_of(share, 0), high = low;
     V(int) unordered = 0;
     FOR_EACH_OF_SHARE(k) {
-        const V(T) v = VECTOR_OF(share, k);
+        const V(T) v = vector_of(share, k);
         low = MIN(low, v), high = MAX(high, v);
         unordered |= TO(int, v != v);
     }

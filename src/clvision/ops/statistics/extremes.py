@@ -8,7 +8,7 @@ from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
 from clvision.ops.statistics.reduction import Reduction
 from clvision.runtime import Kernel, Tensor, capacity, check, empty, op, trimmed, zeros
 
-_reduction = Reduction(__file__, "extremes.cl")
+_reduction = Reduction(__file__, "extremes.cl", plain=True)
 _positions = Kernel(__file__, "positions", file="positions.cl")
 
 

@@ -53,17 +53,17 @@ INLINE Summary of_share(Share share)
 {
     V(int) largest = 0;
     FOR_EACH_OF_SHARE(k) {
-        const V(int) size = AS(int, floats(VECTOR_OF(share, k))) & 0x7fffffff;
+        const V(int) size = AS(int, floats(vector_of(share, k))) & 0x7fffffff;
         largest = MAX(largest, size);
     }
     const int exponent = exponent_of(int_max(largest));
     const float scale = power_of_two(-exponent), each = 1.0f / (DEPTH * N);
 
     V(float) sum = 0, excess = 0, squares = 0;
-    FOR_EACH_OF_SHARE(k) sum += floats(VECTOR_OF(share, k)) * scale;
+    FOR_EACH_OF_SHARE(k) sum += floats(vector_of(share, k)) * scale;
     const float center = float_sum(sum) * each;
     if (DEVIATION) FOR_EACH_OF_SHARE(k) {
-        const V(float) distance = floats(VECTOR_OF(share, k)) * scale - center;
+        const V(float) distance = floats(vector_of(share, k)) * scale - center;
         excess += distance;
         squares += distance * distance;
     }

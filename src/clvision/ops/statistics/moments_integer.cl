@@ -14,21 +14,20 @@ INLINE Summary merge(Summary a, Summary b) { return (Summary){a.sum + b.sum, a.s
 
 INLINE Summary of_share(Share share)
 {
-#if BYTES && !GPU // 16-bit lanes, and squares added in pairs: one instruction on x86
+#if BYTES && X86 // 16-bit lanes, whose squares one instruction adds in pairs
     ushort16 sum = 0;
     int8 squares = 0;
     FOR_EACH_OF_SHARE(k) {
-        const uchar16 v = VECTOR_OF(share, k);
-        const int16 square = TO(int, v) * TO(int, v);
-        sum += TO(ushort, v);
-        squares += square.even + square.odd;
+        const short16 v = TO(short, vector_of(share, k));
+        sum += AS(ushort, v);
+        squares += __builtin_ia32_pmaddwd256(v, v);
     }
     return (Summary){int_sum(TO(int, sum)), DEVIATION ? int_sum8(squares) : 0};
 #else // the squares' sum may wrap around; that of their upper halves tells how often
     V(int) sum = 0;
     V(uint) wrapped = 0, upper = 0;
     FOR_EACH_OF_SHARE(k) {
-        const V(int) v = TO(int, VECTOR_OF(share, k));
+        const V(int) v = TO(int, vector_of(share, k));
         const V(uint) square = AS(uint, v) * AS(uint, v);
         sum += v;
         wrapped += square;

@@ -13,9 +13,13 @@ typedef struct {
     int channels, channel;
     uint start; // the index of the group's first
 } Share;
-#define FOR_EACH_OF_SHARE(k) _Pragma("unroll 8") for (int k = 0; k < DEPTH; ++k)
-#define VECTOR_OF(share, k) \
-    read_channel(share.pixels + k * GROUP * N * share.channels, share.channels, share.channel, 1, N)
+#define FOR_EACH_OF_SHARE(k) _Pragma("unroll 8") for (size_t k = 0; k < DEPTH; ++k)
+
+INLINE V(T) vector_of(Share share, size_t k)
+{
+    global const T *pixels = share.pixels + k * GROUP * N * share.channels;
+    return read_channel(pixels, share.channels, share.channel, true, N);
+}
 
 INLINE Summary of_nothing(void);
 INLINE Summary of_value(T value, uint index);
@@ -29,7 +33,11 @@ typedef char summary_fits[sizeof(Summary) <= SUMMARY_BYTES ? 1 : -1];
     INLINE type name##4(CAT(type, 4) v) { return name##2(join(v.lo, v.hi)); }          \
     INLINE type name##8(CAT(type, 8) v) { return name##4(join(v.lo, v.hi)); }          \
     INLINE type name##16(CAT(type, 16) v) { return name##8(join(v.lo, v.hi)); }        \
-    INLINE type name(V(type) v) { return CAT(name, N)(v); }
+    INLINE type name(V(type) v) { return CAT(name, CAT(HALF_OF_, N))(join(v.lo, v.hi)); }
+#define HALF_OF_4 2
+#define HALF_OF_8 4
+#define HALF_OF_16 8
+#define HALF_OF_32 16
 #define PLUS(a, b) ((a) + (b))
 
 // Gives every work-item the group's summary. `shared` has room for GROUP of them.

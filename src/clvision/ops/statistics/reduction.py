@@ -8,6 +8,8 @@ from clvision.ops.elementwise.form import vector_lanes
 from clvision.runtime import Kernel, Tensor, ceil_div, empty, target
 
 _SUMMARY_BYTES = 32
+_GPU_PARTS = 2048
+_GPU_DEPTH = 4
 _MOST_TOGETHER = 4  # channels that one work-item can take apart in registers
 
 
@@ -17,9 +19,10 @@ def group_size(wanted: int = 256) -> int:
 
 
 class Reduction:
-    """The kernels of a file that is written with reduction.h."""
+    """The kernels of a file that is written with reduction.h; see form.py for `plain`."""
 
-    def __init__(self, module: str, file: str) -> None:
+    def __init__(self, module: str, file: str, *, plain: bool = False) -> None:
+        self._plain = plain
         self._summarize = Kernel(module, "summarize", file=file, exact=True)
         self._finish = Kernel(module, "finish", file=file, exact=True)
 
@@ -34,14 +37,14 @@ class Reduction:
         count, group = values.size // channels, group_size()
         sets = 1 if channels <= _MOST_TOGETHER else channels
         if target().gpu:
-            depth = 8 if channels == 1 and values.dtype.kind == "f" else 4
-            parts = min(ceil_div(count, 4 * group), 2048)
+            depth = _GPU_DEPTH * (2 if channels == 1 and values.dtype.kind == "f" else 1)
+            parts = min(ceil_div(count, 4 * group), _GPU_PARTS)
         else:  # a lane's float sum is kept short, for its accuracy
             depth = 32 if values.dtype.kind == "f" else 128
             parts = min(ceil_div(count, 1 << 16), 64)
         parts = ceil_div(parts, sets)
         macros = {
-            "N": vector_lanes(values.dtype),
+            "N": vector_lanes(values.dtype.itemsize, self._plain),
             "GROUP": group,
             "DEPTH": depth,
             "CHANNELS": channels if sets == 1 else 0,
