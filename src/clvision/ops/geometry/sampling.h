@@ -1,51 +1,13 @@
-// What the samplers share. They work on N neighbours in a row at once, and N is 1 on a GPU.
-// SRC and DST are the pixel types; DST has LOWEST and HIGHEST unless it is FLOATING.
-#if GPU
-#define WIDE(T) T
-#define TO(T, v) ((T)(v))
-#define LOAD_SOME(T, p, count) (*(p))
-#define STORE_SOME(T, v, p, count) (*(p) = (v))
+// What the samplers share. SRC and DST are the types of the pixels, and DST has LOWEST and HIGHEST
+// unless it is FLOATING.
+#include "lanes.h"
 
-// A pixel as a float. A conversion runs at a fraction of the rate of these two instructions.
+// A pixel as a float. A GPU converts at a fraction of the rate of these two instructions.
 #if FLOATING
 #define AS_REAL(v) (v)
 #else
 #define AS_REAL(v) (as_float(0x4b400000 + (v)) - 0x1.8p23f)
 #endif
-#else
-#include "prefetch.h"
-#define WIDE(T) CAT(T, N)
-#define TO(T, v) CONVERT(T, N, v)
-
-// These move N elements, or the first `count` at the end of a row.
-#define LOAD_SOME(T, p, count) CAT(load_some_, T)(p, count)
-#define STORE_SOME(T, v, p, count) CAT(store_some_, T)(v, p, count)
-#define PARTIAL_ACCESS(T)                                         \
-    INLINE WIDE(T) load_some_##T(global const T *p, int count)    \
-    {                                                             \
-        if (count >= N) return LOAD(T, N, p);                     \
-        T some[N] = {0};                                          \
-        for (int i = 0; i < count; i++) some[i] = p[i];           \
-        return LOAD_PRIVATE(T, N, some);                          \
-    }                                                             \
-    INLINE void store_some_##T(WIDE(T) v, global T *p, int count) \
-    {                                                             \
-        T some[N];                                                \
-        if (count >= N) {                                         \
-            STORE(T, N, v, p);                                    \
-            return;                                               \
-        }                                                         \
-        STORE_PRIVATE(T, N, v, some);                             \
-        for (int i = 0; i < count; i++) p[i] = some[i];           \
-    }
-PARTIAL_ACCESS(uchar) PARTIAL_ACCESS(short) PARTIAL_ACCESS(ushort) PARTIAL_ACCESS(float)
-#endif
-
-typedef WIDE(float) real;
-typedef WIDE(int) whole;
-
-// A NaN gives `low`.
-#define CLAMP(v, low, high) MIN(MAX(v, low), high)
 
 // `rounded` is to nearest, halves up. A conversion rounds towards zero, hence the bias.
 #if FLOATING
@@ -64,11 +26,4 @@ INLINE real filled(real sample, real inside, float fill)
 {
     const real mixed = inside > 0 ? sample + (1 - inside) * fill : (real)fill;
     return inside < 1 ? mixed : sample;
-}
-
-// The result is cut into tiles, one for each group. This gives its (column, row, image).
-INLINE int3 tile_of_group(int across, int down)
-{
-    const uint group = get_group_id(0), band = group / across;
-    return (int3)(group - band * across, band % down, band / down);
 }

@@ -1,0 +1,102 @@
+// As a little-endian ulong, a corner sorts before the weaker ones, and then by its place.
+typedef struct {
+    uint place;    // y * width + x
+    uint weakness; // the complement of its positive score's bits, or DROPPED
+} Corner;
+#define DROPPED 0xffffffffu
+
+typedef CAT(SCORE, 16) Scores;
+
+// For each of the 16 scores from `at` on, a byte that is 1 if it passes.
+INLINE ulong2 passing(global const SCORE *scores, uint at, uint total, SCORE threshold)
+{
+    Scores some;
+    if (at + 16 <= total) {
+        some = GPU ? *(global const Scores *)(scores + at) : LOAD(SCORE, 16, scores + at);
+    } else {
+        SCORE last[16];
+        UNROLL for (int i = 0; i < 16; i++) last[i] = at + i < total ? scores[at + i] : 0;
+        some = LOAD_PRIVATE(SCORE, 16, last);
+    }
+    return as_ulong2(CONVERT(char, 16, some > threshold) & (char)1);
+}
+
+// A work-item counts what passes among SPAN scores, claims that many rows, and fills them.
+kernel void collect(global const SCORE *restrict scores, SCORE threshold, int height, int width,
+                    int margin, global Corner *restrict corners, global int *count, int room)
+{
+    const uint total = height * width, begin = get_global_id(0) * SPAN;
+    const uint end = MIN(begin + SPAN, total);
+    int found = 0;
+    for (uint at = begin; at < end; at += 16) {
+        const ulong2 flags = passing(scores, at, total, threshold);
+        found += (flags.x + flags.y) * 0x0101010101010101ul >> 56;
+    }
+    if (!found) return;
+    int row = atomic_add(count, found);
+    if (found > room - row) return;
+
+    for (uint at = begin; at < end; at += 16) {
+        const ulong2 flags = passing(scores, at, total, threshold);
+        for (ulong left = flags.x | flags.y << 1; left; left &= left - 1) {
+            const uint bit = 63 - clz(left & -left), place = at + bit / 8 + bit % 8 * 8;
+            const int y = place / width, x = place - y * width;
+            const bool inner = MIN(MIN(x, width - 1 - x), MIN(y, height - 1 - y)) >= margin;
+            corners[row++] = (Corner){place, inner ? ~as_uint((float)scores[place]) : DROPPED};
+        }
+    }
+}
+
+// Spacing gives what a walk from the strongest corner down would give, in rounds: a corner with no
+// stronger neighbour left is kept, and drops its neighbours. To find those, each square cell of the
+// image has a linked list. `heads` and `links` hold a corner's number plus 1, or 0 at the end.
+enum { OPEN, JUST_KEPT, SETTLED };
+
+#define SPACING                                                                                \
+    global Corner *corners, global const int *count, int room, global int *heads,              \
+    global int *links, global uchar *states, int height, int width, int cell, int cells_across, \
+    int reach, long squared_distance
+
+// Declares this work-item's corner `i` and its point, or returns if it has none.
+#define OWN_CORNER                                       \
+    const int i = get_global_id(0);                      \
+    if (i >= *count || *count > room) return;            \
+    const int2 point = point_of(corners[i].place, width)
+
+#define EACH_NEIGHBOUR(j)                                                                        \
+    for (int v = MAX(point.y - reach, 0) / cell; v * cell <= MIN(point.y + reach, height - 1); v++) \
+    for (int u = MAX(point.x - reach, 0) / cell; u * cell <= MIN(point.x + reach, width - 1); u++)  \
+    for (int j = heads[v * cells_across + u] - 1; j >= 0; j = links[j] - 1)                      \
+    if (j != i && squared_length(point_of(corners[j].place, width) - point) < squared_distance)
+
+INLINE int2 point_of(uint place, uint width) { return (int2)(place % width, place / width); }
+INLINE long squared_length(int2 v) { return (long)v.x * v.x + (long)v.y * v.y; }
+INLINE ulong rank(Corner corner) { return (ulong)corner.weakness << 32 | corner.place; }
+
+kernel void link(SPACING)
+{
+    OWN_CORNER;
+    states[i] = OPEN;
+    links[i] = atomic_xchg(heads + point.y / cell * cells_across + point.x / cell, i + 1);
+}
+
+kernel void keep(SPACING, global int *undecided)
+{
+    OWN_CORNER;
+    if (states[i] != OPEN || corners[i].weakness == DROPPED) return;
+    EACH_NEIGHBOUR(j) {
+        if (rank(corners[j]) < rank(corners[i])) {
+            atomic_or(undecided, 1);
+            return;
+        }
+    }
+    states[i] = JUST_KEPT;
+}
+
+kernel void drop(SPACING)
+{
+    OWN_CORNER;
+    if (states[i] != JUST_KEPT) return;
+    states[i] = SETTLED;
+    EACH_NEIGHBOUR(j) atomic_or(&corners[j].weakness, DROPPED);
+}

@@ -1,0 +1,157 @@
+// One level of Lucas-Kanade. A group of TEAM work-items follows one point, eight columns at a time:
+// a CPU has them in a vector, a GPU in eight work-items. A window with its rim fits in ROOM x ROOM.
+#define N 8
+#include "ops/geometry/lanes.h"
+
+#define FLATTEST 0.1024f
+
+#if GPU
+#define SHARED local
+#define GET(p) (*(p))
+#define PUT(v, p) (*(p) = (v))
+#define LANE_NUMBERS 0
+#define SYNCHRONIZE barrier(CLK_LOCAL_MEM_FENCE)
+#else
+#define SHARED private
+#define GET(p) LOAD_PRIVATE(float, N, p)
+#define PUT(v, p) STORE_PRIVATE(float, N, v, p)
+#define LANE_NUMBERS (whole)(0, 1, 2, 3, 4, 5, 6, 7)
+#define SYNCHRONIZE
+#endif
+
+#define EACH_PIXEL(row, column, side)                                        \
+    for (int row = get_local_id(0) / 8; row < (side); row += CEIL_DIV(TEAM, 8)) \
+        for (int column = get_local_id(0) % 8; column < (side); column += 8)
+
+// Two sums over the whole team, which every member gets.
+INLINE float2 totals(real first, real second, SHARED float2 *parts)
+{
+#if GPU
+    SYNCHRONIZE;
+    parts[get_local_id(0)] = (float2)(first, second);
+    SYNCHRONIZE;
+    float2 sum = 0;
+    UNROLL for (int i = 0; i < TEAM; i++) sum += parts[i];
+    return sum;
+#else
+    const float4 a = first.lo + first.hi, b = second.lo + second.hi;
+    const float4 both = (float4)(a.lo + a.hi, b.lo + b.hi);
+    return both.even + both.odd;
+#endif
+}
+
+// A square of samples, one pixel apart. Beyond the image the edge is repeated.
+typedef struct {
+    global const uchar *image;
+    int height, width, x, y;
+    float right, down; // the fractions of a pixel
+    bool inside;
+} Patch;
+
+INLINE Patch patch_at(global const uchar *image, int height, int width, float2 corner, int side)
+{
+    const int x = corner.x + 64, y = corner.y + 64; // positive, so that this rounds down
+    const int columns = GPU ? side : CEIL_DIV(side, N) * N;
+    const bool inside = x >= 64 && y >= 64 && x - 64 + columns < width && y - 64 + side < height;
+    return (Patch){image, height, width, x - 64, y - 64, corner.x - (x - 64), corner.y - (y - 64), inside};
+}
+
+INLINE real pixels(Patch p, int x, int y)
+{
+    global const uchar *row = p.image + (p.inside ? y : CLAMP(y, 0, p.height - 1)) * p.width;
+#if GPU
+    return row[CLAMP(x, 0, p.width - 1)];
+#else
+    if (p.inside) return TO(float, LOAD(uchar, N, row + x));
+    const whole at = CLAMP(x + LANE_NUMBERS, (whole)0, (whole)(p.width - 1));
+    return TO(float, (uchar8)(row[at.s0], row[at.s1], row[at.s2], row[at.s3], row[at.s4],
+                              row[at.s5], row[at.s6], row[at.s7]));
+#endif
+}
+
+INLINE real samples(Patch p, int row, int column)
+{
+    const int x = p.x + column, y = p.y + row;
+    const real upper = (1 - p.right) * pixels(p, x, y) + p.right * pixels(p, x + 1, y);
+    const real lower = (1 - p.right) * pixels(p, x, y + 1) + p.right * pixels(p, x + 1, y + 1);
+    return (1 - p.down) * upper + p.down * lower;
+}
+
+// Scharr's difference across `p`, in grey levels per pixel.
+INLINE real scharr(const SHARED float *p, int along, int across)
+{
+    const real sides = GET(p + along - across) - GET(p - along - across) + GET(p + along + across) -
+                       GET(p - along + across);
+    return 3.0f / 32 * sides + 10.0f / 32 * (GET(p + along) - GET(p - along));
+}
+
+// On the full-size level the window must fit; on the others its centre must be near. NaN fails.
+INLINE bool usable(float2 corner, int height, int width, int window, int level)
+{
+    const int slack = level ? window / 2 + 1 : 0;
+    return corner.x >= -slack && corner.x < width - window + slack && corner.y >= -slack &&
+           corner.y < height - window + slack;
+}
+
+kernel void track(global const uchar *restrict old, global const uchar *restrict next, int height,
+                  int width, global const float *restrict starts, global float *ends,
+                  global uchar *tracked, float origin_x, float origin_y, int level, int window,
+                  int iterations, float squared_step)
+{
+    SHARED float values[ROOM * ROOM + N], dx[ROOM * ROOM], dy[ROOM * ROOM];
+    SHARED float2 parts[TEAM];
+    const int point = get_group_id(0);
+    const float scale = 1 << level, shrink = as_float(as_int(1.0f) - (level << 23));
+    const float2 origin = (float2)(origin_x, origin_y) + window / 2 * scale; // of window corners
+    const float2 from = (LOAD(float, 2, starts + 2 * point) - origin) * shrink;
+    const float2 guess = LOAD(float, 2, ends + 2 * point);
+    bool found = usable(from, height, width, window, level);
+
+    const Patch source = patch_at(old, height, width, found ? from - 1 : (float2)0, window + 2);
+    EACH_PIXEL(row, column, window + 2) PUT(samples(source, row, column), values + row * ROOM + column);
+    SYNCHRONIZE;
+    real xx = 0, xy = 0, yy = 0, old_x = 0, old_y = 0;
+    EACH_PIXEL(row, column, window) {
+        const SHARED float *p = values + (row + 1) * ROOM + column + 1;
+        const whole wanted = column + LANE_NUMBERS < window;
+        const real value = wanted ? GET(p) : (real)0;
+        const real u = wanted ? scharr(p, 1, ROOM) : (real)0, v = wanted ? scharr(p, ROOM, 1) : (real)0;
+        PUT(u, dx + row * ROOM + column);
+        PUT(v, dy + row * ROOM + column);
+        xx += u * u, xy += u * v, yy += v * v, old_x += value * u, old_y += value * v;
+    }
+    const float2 diagonal = totals(xx, yy, parts);
+    const float cross = totals(xy, 0, parts).x, gap = diagonal.x - diagonal.y;
+    const float weaker = 0.5f * (diagonal.x + diagonal.y - sqrt(gap * gap + 4 * cross * cross));
+    const float inverse = 1 / (diagonal.x * diagonal.y - cross * cross);
+    found = found && weaker >= FLATTEST * window * window;
+
+    const float2 to = (guess - origin) * shrink;
+    float2 moved = 0, before = INFINITY;
+    found = found && usable(to, height, width, window, level);
+    bool going = found;
+    for (int i = 0; i < iterations && going; i++) {
+        const Patch target = patch_at(next, height, width, to + moved, window);
+        real new_x = 0, new_y = 0;
+        EACH_PIXEL(row, column, window) {
+            const real value = samples(target, row, column);
+            new_x += value * GET(dx + row * ROOM + column);
+            new_y += value * GET(dy + row * ROOM + column);
+        }
+        const float2 error = totals(old_x - new_x, old_y - new_y, parts);
+        const float2 step = (diagonal.yx * error - cross * error.yx) * inverse, net = step + before;
+        const bool settled = step.x * step.x + step.y * step.y <= squared_step;
+        const bool swinging = !settled && fabs(net.x) < 0.01f && fabs(net.y) < 0.01f;
+        moved += swinging ? 0.5f * step : step;
+        before = step;
+        found = usable(to + moved, height, width, window, level);
+        going = found && !settled && !swinging;
+    }
+
+#if GPU
+    barrier(CLK_GLOBAL_MEM_FENCE); // all have read the guess
+#endif
+    if (get_local_id(0)) return;
+    if (found || !level) STORE(float, 2, guess + moved * scale, ends + 2 * point);
+    tracked[point] = found;
+}
