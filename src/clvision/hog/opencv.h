@@ -23,33 +23,44 @@ INLINE int first_late_column(const Sheet sheet)
     return ((sheet.left + sheet.width) & ~3) - sheet.left;
 }
 
-// The gradient's direction from 0 to BINS, bin b being centred on b and bin 0 also on BINS.
-// The arctangent is OpenCV's polynomial: the true one would move features by 1e-3.
-INLINE real bin_position(real dx, real dy)
+// With narrow bins OpenCV's own rounding shows, so its steps are followed, in degrees.
+#define IN_DEGREES (BINS * (2 - SIGNED) > 18)
+#define HALF_TURN (IN_DEGREES ? 180.0f : SIGNED ? BINS / 2.0f : BINS)
+
+// The tangent of the gradient's angle from the nearer axis.
+INLINE real slope(real dx, real dy)
 {
     const real ax = fabs(dx), ay = fabs(dy);
-    const real c = DIVIDE(MIN(ax, ay), MAX(ax, ay) + 0x1p-52f), q = c * c;
-#if BINS * (2 - SIGNED) <= 18
-    const float half_turn = SIGNED ? BINS / 2.0f : BINS;
-#else
-    // With narrow bins OpenCV's rounding shows, so its steps are followed, in degrees.
-    const float half_turn = 180.0f;
-#endif
-    const float k = half_turn == 180.0f ? 57.29577951308232f : half_turn * M_1_PI_F;
-    real a = (((-0.04432655554792128f * k * q + 0.1555786518463281f * k) * q
-               - 0.3258083974640975f * k) * q + 0.9997878412794807f * k) * c;
-    a = ax < ay ? half_turn / 2 - a : a;
-#if BINS <= 9 && !SIGNED
+    return DIVIDE(MIN(ax, ay), MAX(ax, ay) + 0x1p-52f);
+}
+
+// OpenCV's polynomial: the true arctangent would move features by 1e-3.
+INLINE real arctangent(real c)
+{
+    const float k = IN_DEGREES ? 57.29577951308232f : HALF_TURN * M_1_PI_F;
+    const real q = c * c;
+    return (((-0.04432655554792128f * k * q + 0.1555786518463281f * k) * q
+             - 0.3258083974640975f * k) * q + 0.9997878412794807f * k) * c;
+}
+
+// From the angle to the nearer axis, a direction from 0 to BINS. Bin b is centred on b, and bin 0
+// also on BINS.
+INLINE real unfolded(real a, real dx, real dy)
+{
+    a = fabs(dx) < fabs(dy) ? HALF_TURN / 2 - a : a;
+#if !IN_DEGREES && !SIGNED
     a = (AS_WHOLE(dx) ^ AS_WHOLE(dy)) < 0 ? (BINS - 0.5f) - a : a - 0.5f;
 #else
-    a = dx < 0.0f ? half_turn - a : a;
-    a = dy < 0.0f ? 2 * half_turn - a : a;
-    if (half_turn == 180.0f) a = a * 0.017453292519943295f * BINS_PER_RADIAN;
+    a = dx < 0.0f ? HALF_TURN - a : a;
+    a = dy < 0.0f ? 2 * HALF_TURN - a : a;
+    if (IN_DEGREES) a = a * 0.017453292519943295f * BINS_PER_RADIAN;
     a -= 0.5f;
     a = a >= (float)BINS ? a - (float)BINS : a;
 #endif
     return a < 0.0f ? a + (float)BINS : a;
 }
+
+INLINE real bin_position(real dx, real dy) { return unfolded(arctangent(slope(dx, dy)), dx, dy); }
 
 // L2-Hys: scale by the first, clip, then scale by the second.
 INLINE real first_scale(real squares) { return DIVIDE((real)1.0f, SQRT(squares) + 0.1f * CHANNELS); }

@@ -34,50 +34,42 @@ kernel void split_colours(global const uchar *restrict source, global uchar *res
 #else
 
 #if !GPU
-// Eight samples of a row, each as a pair of neighbouring pixels.
-typedef struct { int8 index; uint8 weight; int low, high; uint8 order; } Columns;
+#define TILE_WIDTH 1024
+
+// Eight columns of a tile. Each four are `order` pixels from their `base`.
+typedef struct { uint8 order, weight; } Columns;
 
 INLINE int least(int4 v) { return MIN(MIN(v.x, v.y), MIN(v.z, v.w)); }
 
-INLINE Columns columns_of(int8 tap, int width)
-{
-    Columns c = {tap >> 9, as_uint8(tap & 511)};
-    c.low = MAX(MIN(least(c.index.lo), width - 16), 0);
-    c.high = MAX(MIN(least(c.index.hi), width - 16), 0);
-    c.order = as_uint8(c.index - (int8)((int4)c.low, (int4)c.high));
-    return c;
-}
-
-// Where each four samples lie within 16 bytes, one byte shuffle fetches them.
-INLINE ushort16 fetch(global const uchar *row, const Columns c, const bool close)
+// Each column's two neighbouring pixels. If every four lie within 16 bytes, a shuffle fetches them.
+INLINE ushort16 fetch(global const uchar *row, const int2 base, const uint8 order, const bool close)
 {
 #ifdef __AVX2__
     typedef char bytes __attribute__((vector_size(32)));
     if (close) {
-        const uint8 both = (uint8)(LOAD(uint, 4, row + c.low), LOAD(uint, 4, row + c.high));
-        const uint8 order = c.order * 0x10001 + 0x80018000;
-        return as_ushort16(__builtin_ia32_pshufb256(__builtin_astype(both, bytes), __builtin_astype(order, bytes)));
+        const uint8 both = (uint8)(LOAD(uint, 4, row + base.x), LOAD(uint, 4, row + base.y));
+        return as_ushort16(__builtin_ia32_pshufb256(__builtin_astype(both, bytes),
+                                                    __builtin_astype(order, bytes)));
     }
 #endif
-#define PAIR(i) as_ushort(LOAD(uchar, 2, row + c.index.s##i))
-    const ushort8 pairs = (ushort8)(PAIR(0), PAIR(1), PAIR(2), PAIR(3), PAIR(4), PAIR(5), PAIR(6), PAIR(7));
+#define PAIR(four, i) as_ushort(LOAD(uchar, 2, row + base.four + order.s##i))
+    const ushort8 pairs = (ushort8)(PAIR(x, 0), PAIR(x, 1), PAIR(x, 2), PAIR(x, 3),
+                                    PAIR(y, 4), PAIR(y, 5), PAIR(y, 6), PAIR(y, 7));
     return CONVERT(ushort, 16, as_uchar16(pairs));
 }
 
-INLINE uint8 sample(global const uchar *row, int row_step, ushort lower, const Columns c, const bool close)
+INLINE void sample_row(global const uchar *row, int row_step, ushort lower, const int2 *bases,
+                       const Columns *columns, int count, global uchar *out, const bool close)
 {
-    const uint8 pair = as_uint8(fetch(row, c, close) * (ushort)(256 - lower) + fetch(row + row_step, c, close) * lower);
-    return ((pair & 65535) * (256 - c.weight) + (pair >> 16) * c.weight + 32768) >> 16;
-}
-
-INLINE void walk_down(global const uchar *source, int row_step, global const int *rows, int count,
-                      global uchar *out, int out_step, const Columns a, const Columns b, const bool close)
-{
-    for (int y = 0; y < count; y++, out += out_step) {
-        global const uchar *row = source + (rows[y] >> 9) * row_step;
-        const ushort lower = rows[y] & 511;
-        const uint16 values = (uint16)(sample(row, row_step, lower, a, close), sample(row, row_step, lower, b, close));
-        STORE(uchar, 16, CONVERT(uchar, 16, values), out);
+    for (int at = 0; at < count; at += 2) {
+        uint8 values[2];
+        UNROLL for (int i = 0; i < 2; i++) {
+            const Columns c = columns[at + i];
+            const uint8 pair = as_uint8(fetch(row, bases[at + i], c.order, close) * (ushort)(256 - lower)
+                                        + fetch(row + row_step, bases[at + i], c.order, close) * lower);
+            values[i] = ((pair & 65535) * (256 - c.weight) + (pair >> 16) * c.weight + 32768) >> 16;
+        }
+        STORE(uchar, 16, CONVERT(uchar, 16, (uint16)(values[0], values[1])), out + 8 * at);
     }
 }
 #endif
@@ -116,19 +108,35 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
             if (y < count) pixels[y * out_step + x] = values[y];
     }
 #else
-    for (int x = tile.x; x < MIN(tile.x + 1024, sheet.width + 2); x += 16) {
-        int tap[16];
-        for (int i = 0; i < 16; i++) tap[i] = columns[MIN(x + i, sheet.width + 1)];
-        const Columns a = columns_of(LOAD_PRIVATE(int, 8, tap), source_width),
-                      b = columns_of(LOAD_PRIVATE(int, 8, tap + 8), source_width);
-        const bool close = all((a.order < 15) & (b.order < 15));
-        for (int c = 0; c < colours; c++) {
-            global const uchar *plane = source + c * colour_step;
-            global uchar *out = pixels + c * sheet.pitch + x;
-            if (close) walk_down(plane, row_step, rows, count, out, out_step, a, b, true);
-            else walk_down(plane, row_step, rows, count, out, out_step, a, b, false);
-        }
+    const int width = MIN(TILE_WIDTH, sheet.width + 2 - tile.x), eights = CEIL_DIV(width, 16) * 2;
+    Columns prepared[TILE_WIDTH / 8];
+    int2 bases[TILE_WIDTH / 8];
+    uint8 farthest = 0;
+    for (int at = 0; at < eights; at++) {
+        const int x = tile.x + 8 * at;
+#define TAP(i) columns[MIN(x + i, sheet.width + 1)]
+        const int8 tap = 8 * at + 8 <= width ? LOAD(int, 8, columns + x)
+            : (int8)(TAP(0), TAP(1), TAP(2), TAP(3), TAP(4), TAP(5), TAP(6), TAP(7));
+        const int8 index = tap >> 9;
+        const int2 base = clamp((int2)(least(index.lo), least(index.hi)), 0, MAX(source_width - 16, 0));
+        bases[at] = base;
+        prepared[at] = (Columns){as_uint8(index - base.xxxxyyyy), as_uint8(tap & 511)};
+        farthest |= prepared[at].order + 1;
     }
+#ifdef __AVX2__
+    const bool close = all(farthest < 16);
+#else
+    const bool close = false;
+#endif
+    for (int at = 0; close && at < eights; at++) prepared[at].order = prepared[at].order * 0x10001 + 0x80018000;
+
+    for (int y = 0; y < count; y++)
+        for (int c = 0; c < colours; c++) {
+            global const uchar *row = source + (rows[y] >> 9) * row_step + c * colour_step;
+            global uchar *out = pixels + y * out_step + c * sheet.pitch + tile.x;
+            if (close) sample_row(row, row_step, rows[y] & 511, bases, prepared, eights, out, true);
+            else sample_row(row, row_step, rows[y] & 511, bases, prepared, eights, out, false);
+        }
 #endif
 }
 

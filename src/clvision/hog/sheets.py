@@ -135,7 +135,7 @@ def resampled(
 
     sheets = Sheets.blank(height, width, colours, images)
     group = min(target().max_group, 128 if width.max() > 126 else 64) if gpu else 1
-    work = tiles(height + 2, width + 2, *((16, group) if gpu else (32, 1024)))
+    work = tiles(height + 2, width + 2, *((16, group) if gpu else (64, 1024)))
     _resample.launch(
         *(stack, source_height * row_step, row_step if source_height > 1 else 0),
         *(colour_step, pixel_step if source_width > 1 else 0, source_width),

@@ -1,0 +1,134 @@
+"""The scan against OpenCV and a plain reference; scans in parts; streams."""
+
+import itertools
+
+import cv2
+import numpy as np
+import pytest
+
+import clvision as clv
+from clvision.detection import search
+from tests.detection.reference import assert_identical, assert_same_hits, random_model, scan
+from tests.support import noise, photo
+
+KIND = clv.OpenCVHOG()
+SQUARE = random_model(KIND, (48, 48), box=(6, 4, 40, 44))
+EVERY = {"threshold": -np.inf, "suppression": None}
+
+
+def peer():
+    hog = cv2.HOGDescriptor()
+    hog.setSVMDetector(cv2.HOGDescriptor_getDefaultPeopleDetector())
+    return hog
+
+
+def people(**settings):
+    weights = cv2.HOGDescriptor_getDefaultPeopleDetector()
+    return clv.Detector(clv.Model.from_opencv(weights, KIND, (128, 64)), **settings)
+
+
+@pytest.mark.usefixtures("both_bodies")
+@pytest.mark.parametrize("name", ["coins", "chelsea"])
+def test_every_window_of_every_level_scores_as_in_opencv(name):
+    image = photo(name)
+    found = people(**EVERY)(image)
+    threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)  # with more, it may pair boxes with the wrong scores
+    boxes, scores = peer().detectMultiScale(image, -1e9, (8, 8), groupThreshold=0)
+    cv2.setNumThreads(threads)
+    assert len(found) == len(scores) > 3000
+    np.testing.assert_allclose(found.scores, np.sort(scores)[::-1], rtol=0, atol=1e-4)
+    for box, score in zip(found.boxes[::40], found.scores[::40], strict=True):
+        near = boxes[abs(scores - score) < 1e-4]
+        assert abs(np.c_[near[:, :2], near[:, :2] + near[:, 2:]] - box).max(1).min() <= 1
+
+
+@pytest.mark.parametrize("stride", [(4, 4), (16, 24), (12, 5)])
+def test_any_window_stride(stride):
+    image = photo("chelsea")[:171, 100:243]
+    found = people(**EVERY, scale_step=None, window_stride=stride)(image)
+    corners, scores = peer().detect(image, -1e9, stride[::-1])
+    assert_same_hits(found, np.c_[corners, np.add(corners, (64, 128)), scores], image)
+
+
+@pytest.mark.parametrize(
+    "settings", [{"padding": 30}, {"min_height": 25}, {"min_height": 70}, {"scale_step": None}]
+)
+def test_settings_against_the_reference(settings):
+    image = photo("astronaut")[:131, 150:277]
+    detector = clv.Detector(SQUARE, **EVERY | {"scale_step": 1.3} | settings)
+    assert_same_hits(detector(image), scan(detector, image), image)
+
+
+def test_heights_bound_the_reported_boxes():
+    found = clv.Detector(SQUARE, **EVERY, min_height=60, max_height=90, padding=20)(photo("coins"))
+    heights = found.boxes[:, 3] - found.boxes[:, 1]
+    assert 59.9 < heights.min() < 60.1
+    assert 90 / 1.05 < heights.max() <= 90
+
+
+@pytest.mark.oclgrind
+def test_several_models_with_a_refinement():
+    small = random_model(KIND, (24, 32), 1, label="small")
+    change = np.random.default_rng(2).normal(0, 0.02, (4, small.weights.size + 1))
+    refined = random_model(KIND, (24, 32), 3, label="refined", refinement=change)
+    image = noise((35, 49))
+    detector = clv.Detector([small, refined, small], **EVERY, scale_step=1.3, padding=2)
+    found = detector(image)
+    assert_same_hits(found, scan(detector, image), image)
+    assert np.sum(found.labels == "small") == 2 * np.sum(found.labels == "refined")
+
+
+@pytest.mark.oclgrind
+def test_a_window_too_large_to_unroll():
+    kind = clv.OpenCVHOG(cell=2, block=2, stride=2, bins=2)
+    detector, image = clv.Detector(random_model(kind, (46, 38)), **EVERY), noise((48, 41))
+    assert_same_hits(detector(image), scan(detector, image), image)
+
+
+@pytest.mark.parametrize("name", ["camera", "astronaut"])
+@pytest.mark.parametrize("stride", [None, 12])
+def test_a_scan_in_parts_gives_the_same_result(monkeypatch, name, stride):
+    detector = clv.Detector(SQUARE, threshold=0.2, scale_step=1.4, padding=9, window_stride=stride)
+    image = photo(name)
+    want = [detector(image), detector.replace(**EVERY)(image)]
+    monkeypatch.setattr(search, "_budget", lambda engine: 200_000)
+    assert len(detector._search.parts(image.shape, 200_000)) > 4
+    assert_identical(detector.replace()(image), want[0])
+    assert_identical(detector.replace(**EVERY)(image), want[1])
+    assert_identical(detector.replace()(clv.to_device(image)), want[0])
+
+
+def test_absurd_enlargement_is_refused():
+    with pytest.raises(ValueError, match="raise min_height"):
+        clv.Detector(SQUARE, min_height=2.5)(np.broadcast_to(np.uint8(0), (9000, 9000)))
+
+
+@pytest.mark.parametrize("settings", [{}, {"threshold": -4}, EVERY])
+def test_a_stream_equals_single_calls(settings):
+    detector = people(**{"threshold": -1} | settings)
+    frames = [photo("coins"), photo("chelsea")[::-1], noise((5, 5)), photo("camera")] * 2
+    frames.append(clv.to_device(frames[0]))
+    for found, frame in zip(detector.stream(iter(frames)), frames, strict=True):
+        assert_identical(found, detector(frame))
+
+
+def test_a_stream_looks_ahead_a_little_and_copies_what_it_takes():
+    detector, buffer, taken = people(threshold=-2), np.empty((200, 200), np.uint8), []
+
+    def camera():
+        for shift in itertools.count():
+            taken.append(shift)
+            buffer[:] = photo("camera")[shift : shift + 200, 150:350]
+            yield buffer
+
+    for shift, found in enumerate(itertools.islice(detector.stream(camera()), 6)):
+        assert len(taken) <= shift + 3
+        assert_identical(found, detector(photo("camera")[shift : shift + 200, 150:350]))
+
+
+def test_a_bad_frame_ends_a_stream_after_the_good_ones():
+    results = people().stream([photo("coins"), photo("coins"), np.zeros((9, 9))])
+    assert_identical(next(results), next(results))
+    with pytest.raises(TypeError, match="uint8"):
+        next(results)
