@@ -105,7 +105,7 @@ def test_a_nearly_separable_kernel_is_not_taken_for_one():
         (clv.correlate, {"kernel": [[1, 2], [3]]}, "kernel must"),
         (clv.correlate, {"kernel": [[1, 1]]}, "kernel must be odd"),
         (clv.correlate, {"kernel": [[np.nan]]}, "kernel must be finite"),
-        (clv.correlate, {"kernel": "sobel"}, "kernel must be an array of real numbers"),
+        (clv.correlate, {"kernel": "sobel"}, "kernel must be an array of numbers"),
         (clv.correlate, {"kernel": np.eye(65)}, "kernel may have sides of at most 63"),
         (clv.correlate, {"kernel": [[1]], "divisor": 0}, "divisor must be finite and not 0"),
         (clv.convolve, {"kernel": [[1]], "dtype": float}, "dtype must be uint8"),

@@ -1,6 +1,6 @@
 // Canny's first two steps. The first gives each pixel a key: its gradient's magnitude, with the
 // direction in the two lowest bits. The second thins and thresholds the keys.
-enum { ACROSS, FALLING, UPRIGHT, RISING }; // the gradient's direction, as it looks on the screen
+enum { LEVEL, FALLING, UPRIGHT, RISING }; // the gradient's direction, as it looks on the screen
 
 #ifdef L1
 #include "gradient.h"
@@ -19,7 +19,7 @@ INLINE void across(Site at, Results *out)
 #endif
     V(int) direction = (AS(int, x) ^ AS(int, y)) < 0 ? (V(int))RISING : (V(int))FALLING;
     direction = run < TAN_22_5 * rise ? (V(int))UPRIGHT : direction;
-    direction = rise <= TAN_22_5 * run ? (V(int))ACROSS : direction;
+    direction = rise <= TAN_22_5 * run ? (V(int))LEVEL : direction;
     out->first = TO(FIRST, length | direction);
 }
 
@@ -31,11 +31,11 @@ INLINE void down(Site at) { keep_rows(at); }
 // The neighbour along the gradient that comes before the pixel (side -1) or after it (side 1).
 INLINE Work neighbour(Site at, Work direction, int side)
 {
-    Work key = line(at, 1, side);
-    key = direction == (WORK)FALLING ? line(at, 1 + side, side) : key;
-    key = direction == (WORK)UPRIGHT ? line(at, 1 + side, 0) : key;
-    key = direction == (WORK)RISING ? line(at, 1 + side, -side) : key;
-    return key >> 2;
+    const Work level = line(at, 1, side), falling = line(at, 1 + side, side);
+    const Work upright = line(at, 1 + side, 0), rising = line(at, 1 + side, -side);
+    const Work odd = direction & (WORK)1;
+    const Work flat = odd != (WORK)0 ? falling : level, steep = odd != (WORK)0 ? rising : upright;
+    return (direction >= (WORK)UPRIGHT ? steep : flat) >> 2;
 }
 
 // Gives 0, or 1 for a candidate, or 3 for a seed. The numbers are the two thresholds.

@@ -9,6 +9,6 @@ INLINE void across(Site at, Results *out)
     out->second = TO(SECOND, WIDE(polar_phase)(x, y, SIGNED));
 #else
     out->first = TO(FIRST, WANT_DX ? dx_of(at) : dy_of(at));
-    IF_SECOND(out->second = TO(SECOND, dy_of(at));)
+    if (RESULTS == 2) out->second = TO(SECOND, dy_of(at));
 #endif
 }

@@ -3,15 +3,16 @@
 
 // sqrt(square), to nearest, from a `root` that is off by at most one: the right root r has
 // r² - r < square <= r² + r. The unsigned difference wraps around to the true, small one.
-#define NEAREST_ROOT(S, U, square, root, result)                    \
-    const V(S) over = AS(S, square - AS(U, root) * AS(U, root));    \
-    const V(S) result = root - (over > root) + ((over <= -root) & (root > (S)0))
+#define IF_NEGATIVE(S, v) ((v) >> (8 * (int)sizeof(S) - 1)) // -1, or else 0
+#define NEAREST_ROOT(S, U, square, root, result)                 \
+    const V(S) over = AS(S, square - AS(U, root) * AS(U, root)); \
+    const V(S) result = root - IF_NEGATIVE(S, root - over) + IF_NEGATIVE(S, (over + root - 1) & -root)
 
 INLINE V(short) length_short(V(short) dx, V(short) dy)
 {
     const V(int) x = TO(int, dx), y = TO(int, dy);
 #if L1
-    const V(int) length = MAX(x, -x) + MAX(y, -y);
+    const V(int) length = AS(int, abs(x) + abs(y));
 #else
     const V(uint) square = AS(uint, x * x) + AS(uint, y * y);
     const V(int) root = CAT(polar_magnitude, N)(TO(float, x), TO(float, y));
@@ -24,7 +25,7 @@ INLINE V(int) length_int(V(int) dx, V(int) dy)
 {
     const V(long) x = TO(long, dx), y = TO(long, dy);
 #if L1
-    const V(long) length = MAX(x, -x) + MAX(y, -y);
+    const V(long) length = AS(long, abs(x) + abs(y));
 #else
     // A float's root is off by up to a thousand, and one step of Newton's method mends that.
     const V(ulong) square = AS(ulong, x * x) + AS(ulong, y * y);

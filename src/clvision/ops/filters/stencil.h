@@ -16,7 +16,7 @@
 //
 // `down` reads a column of the window and keeps what the filter needs of it in one or more lines.
 // Neighbouring windows share that work. `across` reads the lines, and sets `first` and, if there
-// are two results, `second`. Neither sees borders, channels or memory.
+// are two RESULTS, `second`. Neither sees borders, channels or memory.
 //
 // V(T) is a vector of T on a CPU and a plain T on a GPU, so choose with ?:, never with the value of
 // a comparison. IN, WORK, FIRST and SECOND are the types of the image, the lines and the results.
@@ -48,34 +48,26 @@ constant WORK fixed_numbers[] = FIXED_NUMBERS;
 #define NUMBER(i) at.job.numbers[i]
 #endif
 
-#ifdef SECOND
-#define IF_SECOND(...) __VA_ARGS__
-#else
-#define IF_SECOND(...)
-#endif
-
 typedef V(WORK) Work;
 typedef struct {
     V(FIRST) first;
-    IF_SECOND(V(SECOND) second;)
+    V(SECOND) second;
 } Results;
 
 // What every body is launched with. `fills` holds the constant border's value.
-#define JOB_PARAMETERS                                                                          \
-    global const IN *restrict image, global FIRST *restrict first,                              \
-        IF_SECOND(global SECOND *restrict second, ) global const WORK *restrict numbers,        \
-        global const IN *restrict fills, int height, int width, int channels, int ry, int rx,   \
-        int border
-#define JOB \
-    ((Job){image, first, IF_SECOND(second, ) numbers, fills, height, width, channels, ry, rx, border})
 typedef struct {
-    global const IN *image;
-    global FIRST *first;
-    IF_SECOND(global SECOND *second;)
+    global const IN *image, *fills;
     global const WORK *numbers;
-    global const IN *fills;
+    global FIRST *first;
+    global SECOND *second;
     int height, width, channels, ry, rx, border;
 } Job;
+#define JOB ((Job){image, fills, numbers, first, second, height, width, channels, ry, rx, border})
+#define JOB_PARAMETERS                                                                 \
+    global const IN *restrict image, global const IN *restrict fills,                  \
+        global const WORK *restrict numbers, global FIRST *restrict first,             \
+        global SECOND *restrict second, int height, int width, int channels, int ry,   \
+        int rx, int border
 
 enum { REPLICATE, CONSTANT, REFLECT };
 
@@ -89,10 +81,10 @@ INLINE int bordered(int i, int n, int border)
     return i;
 }
 
-INLINE void put_one(Job job, int index, FIRST first IF_SECOND(, SECOND second))
+INLINE void put_one(Job job, int index, FIRST first, SECOND second)
 {
     job.first[index] = first;
-    IF_SECOND(job.second[index] = second;)
+    if (RESULTS == 2) job.second[index] = second;
 }
 
 // Each body defines Site, pixel, keep and line, and the kernel that calls down and across.

@@ -33,6 +33,7 @@ _CACHE_BYTES = 16 << 10  # of lines, on a CPU
 _STACK_BYTES = 256 << 10
 _REGISTERS = 200
 _ALIGNMENT = 128
+_FILLS = 128  # of the constant border, from the middle of which a GPU's work-item reads
 
 
 def window(name: str, size: Any, largest: int) -> tuple[int, int]:
@@ -50,7 +51,7 @@ class _Launch(NamedTuple):
     group: tuple[int, int]
     defines: dict[str, object]
     args: tuple[int, ...] = ()
-    fills: int = 4
+    fills: int = _FILLS
     name: str = "stencil"
 
 
@@ -110,14 +111,14 @@ class Stencil:
             image = _with_room(image)
 
         work = np.dtype(self.work if strips else f"{np.dtype(self.work).kind}4")
-        types = zip(
-            ("IN", "WORK", "FIRST", "SECOND"), (image.dtype, work, *self.results), strict=False
-        )
-        defines = {
-            **{name: c_type(dtype) for name, dtype in types},
-            **launch.defines,
-            **self.defines,
+        types = {
+            "IN": image.dtype,
+            "WORK": work,
+            "FIRST": self.results[0],
+            "SECOND": self.results[-1],
         }
+        defines: dict[str, object] = {name: c_type(dtype) for name, dtype in types.items()}
+        defines |= {"RESULTS": len(results), **launch.defines, **self.defines}
         if self._unrolled:
             defines |= {"RY": self._radius[0], "RX": self._radius[1]}
         numbers = np.asarray(self.numbers, work)
@@ -125,9 +126,10 @@ class Stencil:
             defines["FIXED_NUMBERS"], numbers = numbers, numbers[:0]
         Kernel(self.module, launch.name).launch(
             image,
-            *results,
-            constant(numbers) if numbers.size else image,  # what is never read needs no upload
             constant(np.full(launch.fills, value)) if border == "constant" else image,
+            constant(numbers) if numbers.size else image,  # what is never read needs no upload
+            results[0],
+            results[-1],
             *stack[1:],
             *self._radius,
             mode,
@@ -189,6 +191,7 @@ class Stencil:
             "CHANNELS": stack.channels,
             "LINES": self.lines,
             "ALIGNMENT": _ALIGNMENT,
+            "FILLS": _FILLS,
         }
         pitch = stack.width * stack.channels
         if pitch % elements or stack.height < rows:

@@ -32,8 +32,8 @@ kernel void stencil(JOB_PARAMETERS)
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int i = get_local_id(0); i < count; i += get_local_size(0)) {
-        Results out;
+        Results out = {0};
         across((Site){JOB, lines + rx + i, 0, y}, &out);
-        put_one(JOB, origin + (y * width + left + i) * channels, out.first IF_SECOND(, out.second));
+        put_one(JOB, origin + (y * width + left + i) * channels, out.first, out.second);
     }
 }

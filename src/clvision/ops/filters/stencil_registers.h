@@ -21,7 +21,18 @@ INLINE Work line(Site at, int k, int dx) { return at.lines[k * at.span + dx * at
 INLINE void down(Site at);
 INLINE void across(Site at, Results *out);
 
-#define PACKED(T, count) union { T elements[(count)]; uint words[MAX(4, (count) * sizeof(T) / 4)]; }
+INLINE WORK element(const uint *words, int i)
+{
+    const union { uint word; IN elements[PER_WORD]; } both = {words[i / PER_WORD]};
+#ifdef __NV_CL_C_VERSION // one instruction, where NVIDIA's compiler would shift and mask
+    if (PER_WORD == 4) {
+        uint byte;
+        asm("prmt.b32 %0, %1, 0, %2;" : "=r"(byte) : "r"(both.word), "r"(0x4440 + i % 4));
+        return byte;
+    }
+#endif
+    return both.elements[i % PER_WORD];
+}
 
 INLINE void write_words(global void *to, const uint *w, int bytes)
 {
@@ -30,68 +41,66 @@ INLINE void write_words(global void *to, const uint *w, int bytes)
     if (bytes == 4) *(global uint *)to = w[0];
 }
 
-// The WORDS words around the N elements at `index`, which is a multiple of N if `aligned`.
-INLINE void read_words(global const IN *image, uint index, bool aligned, uint *words)
+// The WORDS words around the N elements that begin `offset` elements into the word `at`. If
+// `aligned`, there is no offset and the elements lie at a multiple of their size.
+INLINE void read_words(global const uint *at, uint offset, bool aligned, uint *words)
 {
-    global const uint *from = (global const uint *)image + index / PER_WORD - SIDE_WORDS;
-    UNROLL for (int i = 0; i < WORDS; ++i) words[i] = from[i];
-    if (aligned) { // the compiler drops the narrow reads that these replace
-        uint *middle = words + SIDE_WORDS;
-        if (N / PER_WORD == 4) {
-            const uint4 v = *(global const uint4 *)(from + SIDE_WORDS);
-            middle[0] = v.x, middle[1] = v.y, middle[2] = v.z, middle[3] = v.w;
-        } else if (N / PER_WORD == 2) {
-            const uint2 v = *(global const uint2 *)(from + SIDE_WORDS);
-            middle[0] = v.x, middle[1] = v.y;
+    UNROLL for (int i = 0; i < WORDS; ++i) words[i] = at[i - SIDE_WORDS];
+    uint *middle = words + SIDE_WORDS;
+    if (aligned && N / PER_WORD == 4) { // the compiler drops the narrow reads that these replace
+        const uint4 v = *(global const uint4 *)at;
+        middle[0] = v.x, middle[1] = v.y, middle[2] = v.z, middle[3] = v.w;
+    } else if (aligned && N / PER_WORD == 2) {
+        const uint2 v = *(global const uint2 *)at;
+        middle[0] = v.x, middle[1] = v.y;
+    } else if (!aligned && PER_WORD > 1) {
+        UNROLL for (int i = 0; i < WORDS; ++i) {
+            const ulong next = i + 1 < WORDS ? words[i + 1] : at[WORDS - SIDE_WORDS];
+            words[i] = (next << 32 | words[i]) >> offset * (32 / PER_WORD);
         }
-    } else if (PER_WORD > 1) {
-        const uint shift = index % PER_WORD * (32 / PER_WORD);
-        UNROLL for (int i = 0; i < WORDS; ++i)
-            words[i] = ((ulong)(i + 1 < WORDS ? words[i + 1] : from[WORDS]) << 32 | words[i]) >> shift;
     }
 }
 
 // Makes N elements from x on, in `rows` rows from y on. `origin` is the image's place in a stack.
 INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned)
 {
-    const int pitch = job.width * CHANNELS;
-    const bool near_border = y < RY || y + rows + RY > job.height;
-    int sources[ROWS + 2 * RY];
-    UNROLL for (int r = 0; r < rows + 2 * RY; ++r) sources[r] = y + r - RY;
-    if (near_border) {
-        const int border = job.border == CONSTANT ? REPLICATE : job.border;
-        UNROLL for (int r = 0; r < rows + 2 * RY; ++r) sources[r] = bordered(sources[r], job.height, border);
-    }
-
-    PACKED(IN, WORDS * PER_WORD) read[ROWS + 2 * RY];
-    UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
-        read_words(job.image, origin + sources[r] * pitch + x, aligned, read[r].words);
-    if (near_border && job.border == CONSTANT) {
-        const uint fill = *(global const uint *)job.fills;
-        UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
-            UNROLL for (int i = 0; i < WORDS; ++i)
-                if (sources[r] != y + r - RY) read[r].words[i] = fill;
+    const uint pitch = job.width * CHANNELS, corner = origin + x;
+    uint starts[ROWS + 2 * RY];
+    global const uint *sources[ROWS + 2 * RY];
+    if (y >= RY && y + rows + RY <= job.height) {
+        UNROLL for (int r = 0; r < rows + 2 * RY; ++r) {
+            starts[r] = corner + (y + r - RY) * pitch;
+            sources[r] = (global const uint *)job.image + starts[r] / PER_WORD;
+        }
+    } else {
+        UNROLL for (int r = 0; r < rows + 2 * RY; ++r) {
+            const int row = bordered(y + r - RY, job.height, job.border);
+            starts[r] = row < 0 ? FILLS / 2 : corner + row * pitch;
+            sources[r] = (global const uint *)(row < 0 ? job.fills : job.image) + starts[r] / PER_WORD;
+        }
     }
     WORK pixels[(ROWS + 2 * RY) * SPAN];
-    UNROLL for (int r = 0; r < rows + 2 * RY; ++r)
+    UNROLL for (int r = 0; r < rows + 2 * RY; ++r) {
+        uint words[WORDS];
+        read_words(sources[r], starts[r] % PER_WORD, aligned, words);
         UNROLL for (int i = 0; i < SPAN; ++i)
-            pixels[r * SPAN + i] = read[r].elements[SIDE_WORDS * PER_WORD - HALO + i];
+            pixels[r * SPAN + i] = element(words, SIDE_WORDS * PER_WORD - HALO + i);
+    }
 
     UNROLL for (int r = 0; r < rows; ++r) {
         WORK lines[LINES * SPAN];
         UNROLL for (int i = 0; i < SPAN; ++i)
             down((Site){job, pixels + (r + RY) * SPAN + i, lines + i, SPAN, CHANNELS});
-        PACKED(FIRST, N) firsts;
-        IF_SECOND(PACKED(SECOND, N) seconds;)
+        union { FIRST elements[N]; uint words[4]; } firsts;
+        union { SECOND elements[N]; uint words[4]; } seconds;
         UNROLL for (int i = 0; i < N; ++i) {
-            Results out;
+            Results out = {0};
             across((Site){job, pixels, lines + HALO + i, SPAN, CHANNELS}, &out);
-            firsts.elements[i] = out.first;
-            IF_SECOND(seconds.elements[i] = out.second;)
+            firsts.elements[i] = out.first, seconds.elements[i] = out.second;
         }
-        const uint index = origin + (y + r) * pitch + x;
+        const uint index = corner + (y + r) * pitch;
         write_words(job.first + index, firsts.words, N * sizeof(FIRST));
-        IF_SECOND(write_words(job.second + index, seconds.words, N * sizeof(SECOND));)
+        if (RESULTS == 2) write_words(job.second + index, seconds.words, N * sizeof(SECOND));
     }
 }
 
@@ -108,9 +117,9 @@ INLINE void make_element(Job job, int origin, int x, int y)
             pixels[r * span + i] = *((column | rows[r]) < 0 ? job.fills : job.image + first + rows[r] * pitch);
         down((Site){job, pixels + RY * span + i, lines + i, span, 1});
     }
-    Results out;
+    Results out = {0};
     across((Site){job, pixels, lines + RX, span, 1}, &out);
-    put_one(job, origin + y * pitch + x, out.first IF_SECOND(, out.second));
+    put_one(job, origin + y * pitch + x, out.first, out.second);
 }
 
 INLINE void make_rows(Job job, int rows, bool aligned)

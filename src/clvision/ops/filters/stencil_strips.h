@@ -67,19 +67,20 @@ kernel void stencil(JOB_PARAMETERS, int line_count, int band)
         }
         const int row = origin + y * pitch;
         for (int x = 0, last = MAX(0, count - 16); x < count; x += 16) {
-            Results out;
+            Results out = {0};
             at.x = MIN(x, last);
             across(at, &out);
             if (count >= 16) {
                 STORE(FIRST, 16, out.first, first + row + at.x);
-                IF_SECOND(STORE(SECOND, 16, out.second, second + row + at.x);)
+                if (RESULTS == 2) STORE(SECOND, 16, out.second, second + row + at.x);
                 continue;
             }
             FIRST firsts[16];
+            SECOND seconds[16];
             STORE_PRIVATE(FIRST, 16, out.first, firsts);
-            IF_SECOND(SECOND seconds[16]; STORE_PRIVATE(SECOND, 16, out.second, seconds);)
+            STORE_PRIVATE(SECOND, 16, out.second, seconds);
             NO_UNROLL for (int i = 0; i < count; ++i)
-                put_one(at.job, row + i, firsts[i] IF_SECOND(, seconds[i]));
+                put_one(at.job, row + i, firsts[i], seconds[i]);
         }
     }
 }
