@@ -14,6 +14,7 @@ from clvision.hog.tables import starts, table, tiles
 from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, target
 
 _MOST_ROWS = 8  # of windows that a work-item scores
+_GROUP = 128
 _STRIP = 256  # columns of them on a CPU
 
 _score = Kernel(__file__, "score")
@@ -112,7 +113,7 @@ def _score_alike(
         at_once = choose("score", (4, 8, 2), count)
         patches = ceil_div(rows, at_once) * ceil_div(spread, 4)
         work = tiles(np.ones_like(patches), patches, 1, 32)
-        group = 128 if target().max_group >= 128 else 64
+        group = min(target().max_group // 32 * 32, _GROUP)
     else:
         at_once = choose("score", (8, 7, 6), count)
         work, group = tiles(rows, spread, at_once, _STRIP), 1

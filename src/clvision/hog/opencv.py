@@ -14,7 +14,7 @@ _MAX_SIDE = 4096
 _MAX_CHANNELS = 1 << 16
 
 _strips = Kernel(__file__, "opencv_blocks", file="opencv_strips.cl")
-_columns = Kernel(__file__, "opencv_blocks", file="opencv_columns.cl")
+_columns = Kernel(__file__, "opencv_blocks", file="opencv_columns.cl", flush=True)
 _any_geometry = Kernel(__file__, "opencv_blocks", file="opencv_any.cl")
 
 

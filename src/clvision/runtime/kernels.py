@@ -84,12 +84,17 @@ class Kernel:
         The source file, if not the module's name with `.cl`.
     exact : bool
         Round float division and square roots correctly, on devices that can.
+    flush : bool
+        Let denormal floats count as zero, which spares a GPU the checks around each of those.
     """
 
-    def __init__(self, module: str, name: str, *, file: str = "", exact: bool = False) -> None:
+    def __init__(
+        self, module: str, name: str, *, file: str = "", exact: bool = False, flush: bool = False
+    ) -> None:
         self._path = Path(module).with_name(file) if file else Path(module).with_suffix(".cl")
         self._name = name
         self._exact = exact
+        self._flush = flush
 
     def launch(
         self,
@@ -127,6 +132,7 @@ class Kernel:
                 _source(self._path, head),
                 self._name,
                 self._exact,
+                self._flush,
                 [_argument(value) for value in args],
                 tuple(round_up(int(n), side) for n, side in zip(grid, sides, strict=True)),
                 sides,

@@ -64,6 +64,7 @@ class Launch:
     source: str
     name: str
     exact: bool
+    flush: bool
     args: list[Slot | np.generic]
     grid: tuple[int, ...]
     group: tuple[int, ...]

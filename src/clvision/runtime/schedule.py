@@ -111,6 +111,8 @@ class Schedule:
         rounding = cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
         if step.exact and self._engine.device.single_fp_config & rounding:
             options += " -cl-fp32-correctly-rounded-divide-sqrt"
+        if step.flush:
+            options += " -cl-denorms-are-zero"
         types = tuple(None if isinstance(value, Slot) else value.dtype for value in step.args)
         kernel = self._engine.kernel(step.source, options, step.name, types)
         places = [self._index(value) for value in step.args]

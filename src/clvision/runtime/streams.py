@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from clvision.runtime.arrays import Array
+from clvision.runtime.copying import copy
 from clvision.runtime.drivers import cl
 from clvision.runtime.engine import Engine
 from clvision.runtime.replay import Replay, Value
@@ -52,7 +53,7 @@ class Lane:
             else:
                 mirror = self._mirror(0, value.nbytes)
                 held = mirror.host[: value.nbytes].view(value.dtype).reshape(value.shape)
-                np.copyto(held, value)
+                copy(held, value)
                 value, buffers = held, [mirror.buffer]
                 sent = cl.enqueue_copy(self._uploads, mirror.buffer, held, is_blocking=False)
                 self._uploads.flush()
