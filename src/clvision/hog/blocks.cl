@@ -1,0 +1,123 @@
+// Normalised blocks from cells that lie as [row][bin][column]. A lane, or a GPU's work-item, has a
+// block. It reads the cells again for each step, so one build serves every geometry and norm.
+#include "lanes.h"
+
+#define STAGE 32 // channels that are turned from planes into a dense map at once
+
+typedef struct { int offset, pitch, rows, columns; } Map;
+
+// `places` gives each channel's line and column, from the block's first cell.
+typedef struct {
+    global const float *cells;
+    global const int2 *places;
+    int pitch, step, count;
+    real scale;
+    float clip;
+} Blocks;
+
+// A channel, scaled and clipped. A NaN stays one.
+INLINE real channel(const Blocks *blocks, int c)
+{
+    global const float *p = blocks->cells + (blocks->places[c].x * blocks->pitch + blocks->places[c].y);
+#if GPU
+    const real value = *p * blocks->scale;
+#else
+#define STEPPED(i) p[MIN(i, blocks->count - 1) * blocks->step]
+    const real value = (blocks->step == 1 ? LOAD(float, LANES, p) : (real)(EACH_LANE(STEPPED))) * blocks->scale;
+#endif
+    return MIN((real)blocks->clip, value);
+}
+
+INLINE real total(const Blocks *blocks, int channels, const bool squares)
+{
+    real sums[4] = {0.0f, 0.0f, 0.0f, 0.0f};
+#define ADD(sum, c) { const real value = channel(blocks, c); sum += squares ? value * value : value; }
+    for (int c = 0; c < (channels & -4); c += 4)
+        UNROLL for (int i = 0; i < 4; i++) ADD(sums[i], c + i)
+    for (int c = channels & -4; c < channels; c++) ADD(sums[0], c)
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+#if DENSE && !GPU
+// Writes `staged` channels of `count` blocks, turning four by four at a time.
+INLINE void store_turned(const float *stage, int staged, int count, global float *out, int channels)
+{
+    for (int lane = 0; lane < count; lane += 4, out += 4 * channels) {
+        for (int next = 0; next < staged && staged >= 4; next += 4) {
+            const int c = MIN(next, staged - 4);
+#define FOUR(i) LOAD_PRIVATE(float, 4, stage + (c + i) * LANES + lane)
+            const float16 m = (float16)(FOUR(0), FOUR(1), FOUR(2), FOUR(3));
+            STORE(float, 4, m.s048c, out + c);
+            if (lane + 1 < count) STORE(float, 4, m.s159d, out + channels + c);
+            if (lane + 2 < count) STORE(float, 4, m.s26ae, out + 2 * channels + c);
+            if (lane + 3 < count) STORE(float, 4, m.s37bf, out + 3 * channels + c);
+        }
+        for (int c = 0; c < staged && staged < 4; c++)
+            for (int i = 0; i < MIN(4, count - lane); i++) out[i * channels + c] = stage[c * LANES + lane + i];
+    }
+}
+#endif
+
+// The last parameters are a `Normalisation` of cells.py.
+kernel void normalise_blocks(global const float *restrict cells, global const Map *cell_maps, int cells_per_image,
+                             global float *restrict features, global const Map *maps, int features_per_image,
+                             global const int4 *tiles, int tile_count, global const int2 *restrict places,
+                             int channels, int bins, int step_y, int step_x,
+                             float inside, float outside, int squares, int rooted,
+                             int twice, float second_inside, float second_outside, float clip, int roots)
+{
+    const int image = (uint)get_group_id(0) / tile_count;
+    const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
+    const Map from = cell_maps[tile.w], map = maps[tile.w];
+    cells += image * cells_per_image + from.offset;
+    features += image * features_per_image + map.offset;
+#if GPU
+    // A tile is a run of 64 blocks, which goes on into the next rows.
+    local float stage[DENSE ? 64 : 1][STAGE + 1];
+    const int id = get_local_id(0), count = min(64, map.rows * map.columns - tile.x);
+    const int number = tile.x + min(id, count - 1), row = number / map.columns, column = number % map.columns;
+    {
+#else
+    real stage[STAGE];
+    for (int row = tile.y; row < tile.z; row++)
+    for (int column = tile.x; column < MIN(tile.x + 128, map.columns); column += LANES) {
+        const int count = MIN(LANES, map.columns - column);
+#endif
+        Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x, places,
+                         from.pitch, step_x, count, (real)1.0f, INFINITY};
+        const real sum = squares ? total(&blocks, channels, true) : total(&blocks, channels, false);
+        blocks.scale = 1.0f / ((rooted ? sqrt(sum + inside) : sum) + outside);
+        blocks.clip = clip;
+        real scale = 1.0f;
+        if (twice) scale = 1.0f / (sqrt(total(&blocks, channels, true) + second_inside) + second_outside);
+#define RESULT(c) (roots ? sqrt(channel(&blocks, c)) : channel(&blocks, c) * scale)
+
+#if DENSE
+        for (int first = 0; first < channels; first += STAGE) {
+            const int staged = MIN(STAGE, channels - first);
+#if GPU
+            _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[id][c] = RESULT(first + c);
+            barrier(CLK_LOCAL_MEM_FENCE);
+            for (int block = id / STAGE; block < count && id % STAGE < staged; block += 64 / STAGE)
+                features[(tile.x + block) * channels + first + id % STAGE] = stage[block][id % STAGE];
+            barrier(CLK_LOCAL_MEM_FENCE);
+#else
+            for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
+            global float *out = features + (row * map.columns + column) * channels + first;
+            store_turned((const float *)stage, staged, count, out, channels);
+#endif
+        }
+#else
+        global float *out = features + row * channels * map.pitch + column;
+        for (int c = 0; c < channels; c++, out += map.pitch) {
+#if GPU
+            if (id < count) *out = RESULT(c);
+#else
+            stage[0] = RESULT(c);
+            if (count == LANES) STORE(float, LANES, stage[0], out);
+            else for (int lane = 0; lane < count; lane++) out[lane] = ((const float *)stage)[lane];
+#endif
+        }
+#endif
+    }
+}
