@@ -35,7 +35,7 @@ INLINE V(T) read_channel(global const T *pixels, int channels, int channel, bool
         return transposed(mixed, N, channels, channel * N);
     }
     T lanes[N];
-    UNROLL_ON_GPU for (int i = 0; i < N; ++i)
+    LANE_BY_LANE for (int i = 0; i < N; ++i)
         lanes[i] = whole || i < left ? pixels[i * channels + channel] : 0;
     return LOAD_PRIVATE(T, N, lanes);
 }

@@ -53,7 +53,7 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 #define WORDS(T, n) CAT(CAT(WORDS_, n), CAT(_, CAT(MASK_, T)))
 #define LOAD_VECTOR(T, n, p) CAT(as_, CAT(T, n))(*(global const WORDS(T, n) *)(p))
 #define STORE_VECTOR(T, n, v, p) (*(global WORDS(T, n) *)(p) = CAT(as_, WORDS(T, n))(v))
-#define UNROLL_ON_GPU UNROLL
+#define LANE_BY_LANE _Pragma("unroll 4") // any more, and this rare path claims the most registers
 #else
 #if X86 // the processor's own prefetching stops at each page. A hint reads nothing, and cannot fault.
 #define NEXT_PAGE(p) __builtin_prefetch((const void *)((size_t)(p) + 4096))
@@ -62,7 +62,7 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 #endif
 #define LOAD_VECTOR(T, n, p) (NEXT_PAGE(p), LOAD(T, n, p))
 #define STORE_VECTOR(T, n, v, p) (NEXT_PAGE(p), STORE(T, n, v, p))
-#define UNROLL_ON_GPU NO_UNROLL
+#define LANE_BY_LANE NO_UNROLL
 #endif
 
 // READ_AT and WRITE_AT move a vector of n elements if it is `whole`. If not, they need no alignment,
@@ -74,15 +74,18 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
     {                                                                                      \
         if (whole) return LOAD_VECTOR(T, n, p);                                            \
         T lanes[n];                                                                        \
-        UNROLL_ON_GPU for (int i = 0; i < n; ++i) lanes[i] = i < left ? p[i] : 0;          \
+        LANE_BY_LANE for (int i = 0; i < n; ++i) lanes[i] = i < left ? p[i] : 0;           \
         return LOAD_PRIVATE(T, n, lanes);                                                  \
     }                                                                                      \
     INLINE void CAT(write_, CAT(T, n))(CAT(T, n) v, global T *p, bool whole, int left)     \
     {                                                                                      \
+        if (whole) {                                                                       \
+            STORE_VECTOR(T, n, v, p);                                                      \
+            return;                                                                        \
+        }                                                                                  \
         T lanes[n];                                                                        \
         STORE_PRIVATE(T, n, v, lanes);                                                     \
-        if (whole) STORE_VECTOR(T, n, v, p);                                               \
-        else UNROLL_ON_GPU for (int i = 0; i < n; ++i) if (i < left) p[i] = lanes[i];      \
+        LANE_BY_LANE for (int i = 0; i < n; ++i) if (i < left) p[i] = lanes[i];            \
     }
 MOVES(uchar, N) MOVES(char, N) MOVES(ushort, N) MOVES(short, N)
 MOVES(uint, N) MOVES(int, N) MOVES(float, N)

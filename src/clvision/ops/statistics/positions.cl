@@ -12,9 +12,9 @@ kernel void positions(global const T *image, global const T *wanted, global int 
         char lanes[N];
         STORE_PRIVATE(char, N, equal, lanes);
         int here = 0;
-        UNROLL_ON_GPU for (int i = 0; i < N; ++i) here += lanes[i] && i < left;
+        LANE_BY_LANE for (int i = 0; i < N; ++i) here += lanes[i] && i < left;
         int slot = atomic_add(found, here);
-        UNROLL_ON_GPU for (int i = 0; i < N; ++i)
+        LANE_BY_LANE for (int i = 0; i < N; ++i)
             if (lanes[i] && i < left && slot < capacity) indices[slot++] = at + i;
     }
 }
