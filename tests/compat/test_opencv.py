@@ -108,6 +108,8 @@ def test_compute_gradient(name, settings):
     ]
     np.testing.assert_allclose(*spread, rtol=0, atol=1e-3)
     assert (got[1] == expected[1]).mean() > 0.999
+    if cv2.__version__.startswith("4.14") and "*AVX2" in cv2.getCPUFeaturesLine().split():
+        np.testing.assert_array_equal(got, expected)
 
 
 def test_compute_gradient_fills_arrays_that_suit():

@@ -68,11 +68,11 @@ def plain_mean_shift(boxes, scores, scales):
 
 def test_mean_shift_equals_its_formula():
     boxes, scores, scales = hits(0, 500, 12, 1500)
-    got, weights = mean_shifted(boxes, scores, scales, (64, 128), 1.5)
+    got, weights = mean_shifted(boxes, scores, scales, (64, 128), 2.5)
     expected, densities = plain_mean_shift(boxes, scores, scales)
     assert 5 < len(got) < len(expected)
-    assert abs(got - expected[densities > 1.5]).max() <= 1
-    np.testing.assert_allclose(weights, densities[densities > 1.5], rtol=1e-5)
+    assert abs(got - expected[densities > 2.5]).max() <= 1
+    np.testing.assert_allclose(weights, densities[densities > 2.5], rtol=1e-5)
 
 
 @pytest.mark.filterwarnings("error")

@@ -5,24 +5,20 @@ Sizes are (width, height) and points (x, y), as in OpenCV. Where it raises `cv2.
 """
 
 import math
-import os
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from clvision.compat import _opencv_arguments as arguments
+from clvision.compat._opencv_arguments import Name, Size
 from clvision.detection import files, opencv_files, opencv_grouping
 from clvision.detection.models import MAX_WINDOW, Model
 from clvision.detection.opencv_search import candidates
-from clvision.detection.opencv_settings import OpenCVSettings, pair
 from clvision.hog import opencv_windows
 from clvision.hog.opencv_votes import votes
 from clvision.hog.sheets import MAX_SIDE
 from clvision.runtime import check
-from clvision.runtime.arrays import as_array
-from clvision.runtime.replay import Value
 
 __all__ = [
     "HOGDESCRIPTOR_DEFAULT_NLEVELS",
@@ -43,30 +39,8 @@ HOGDescriptor_DEFAULT_NLEVELS = HOGDESCRIPTOR_DEFAULT_NLEVELS = 64
 HOGDescriptor_DESCR_FORMAT_COL_BY_COL = HOGDESCRIPTOR_DESCR_FORMAT_COL_BY_COL = 0
 HOGDescriptor_DESCR_FORMAT_ROW_BY_ROW = HOGDESCRIPTOR_DESCR_FORMAT_ROW_BY_ROW = 1
 
-_Size = Sequence[int] | None
 _Found = tuple[Any, Any]  # two arrays, or two empty tuples
-_Name = str | os.PathLike[str]
-
-
-def _settings(
-    _winSize: Any,
-    _blockSize: Any,
-    _blockStride: Any,
-    _cellSize: Any,
-    _nbins: int,
-    _derivAperture: int = 1,
-    _winSigma: float = -1,
-    _histogramNormType: int = HOGDescriptor_L2Hys,
-    _L2HysThreshold: float = 0.2,
-    _gammaCorrection: bool = False,
-    _nlevels: int = HOGDescriptor_DEFAULT_NLEVELS,
-    _signedGradient: bool = False,
-) -> OpenCVSettings:
-    return OpenCVSettings(**{name[1:]: value for name, value in locals().items()})
-
-
-_settings.__qualname__ = "HOGDescriptor"  # for Python's messages about the arguments
-_DEFAULT = _settings((64, 128), (16, 16), (8, 8), (8, 8), 9, _gammaCorrection=True)
+_DEFAULT = arguments.settings((64, 128), (16, 16), (8, 8), (8, 8), 9, _gammaCorrection=True)
 
 
 def _setting(name: str) -> Any:
@@ -122,7 +96,7 @@ class HOGDescriptor:
         if (len(args), *named) in ((1,), (0, "filename")):
             self.load(*args, **named)
         elif args or named:
-            self._settings = _settings(*args, **named)
+            self._settings = arguments.settings(*args, **named)
 
     @property
     def svmDetector(self) -> Any:
@@ -166,33 +140,34 @@ class HOGDescriptor:
             self._model = self._model_of(self._coefficients)
         return self._model
 
-    def save(self, filename: _Name, objname: str = "") -> None:
+    def save(self, filename: Name, objname: str = "") -> None:
         """Write the settings and coefficients as .xml, .yml or .json, each perhaps with .gz."""
-        opencv_files.write(_path(filename), objname, self._settings, self._coefficients)
+        opencv_files.write(arguments.path(filename), objname, self._settings, self._coefficients)
 
-    def load(self, filename: _Name, objname: str = "") -> bool:
+    def load(self, filename: Name, objname: str = "") -> bool:
         """Take a file's named or first object. If it has no coefficients, the present ones stay."""
-        self._settings, coefficients, self._model = opencv_files.read(_path(filename), objname)
+        path = arguments.path(filename)
+        self._settings, coefficients, self._model = opencv_files.read(path, objname)
         if len(coefficients):
             self._coefficients = coefficients
         return True
 
     def _lattice(
-        self, winStride: _Size, padding: _Size, default: tuple[int, int]
+        self, winStride: Size, padding: Size, default: tuple[int, int]
     ) -> tuple[tuple[int, int], tuple[int, int]]:
         """The windows' stride, and the margin after OpenCV's rounding, both rows first."""
-        stride = _size("winStride", winStride, 0)
+        stride = arguments.size("winStride", winStride, 0)
         if stride == (0, 0):
             stride = default[::-1]
         elif 0 in stride:
             raise ValueError(f"winStride must be (0, 0) or at least (1, 1), got {winStride!r}")
         units = map(math.gcd, stride, self._settings.blockStride[::-1])
-        wanted = _size("padding", padding, -MAX_WINDOW)
+        wanted = arguments.size("padding", padding, -MAX_WINDOW)
         rows, columns = ((max(n, 0) + g - 1) & -g for n, g in zip(wanted, units, strict=True))
         return stride, (rows, columns)
 
     def compute(
-        self, img: ArrayLike, winStride: _Size = None, padding: _Size = None, locations: Any = ()
+        self, img: ArrayLike, winStride: Size = None, padding: Size = None, locations: Any = ()
     ) -> np.ndarray:
         """Give the descriptors of windows, end to end in one float32 array.
 
@@ -209,9 +184,9 @@ class HOGDescriptor:
             The top left corners of the only windows wanted. One that leaves the padded image
             gives zeros.
         """
-        image, kind, window = _image(img), self._settings.features, self._settings.window
+        image, kind, window = arguments.image(img), self._settings.features, self._settings.window
         stride, margin = self._lattice(winStride, padding, self._settings.cellSize)
-        if (corners := _corners("locations", locations)) is not None:
+        if (corners := arguments.corners("locations", locations)) is not None:
             fits = opencv_windows.inside(corners, image.shape, window, margin)
             result = np.zeros((len(corners), self._settings.length), np.float32)
             if fits.any():
@@ -233,24 +208,27 @@ class HOGDescriptor:
         img: ArrayLike,
         grad: np.ndarray | None,
         angleOfs: np.ndarray | None,
-        paddingTL: _Size = None,
-        paddingBR: _Size = None,
+        paddingTL: Size = None,
+        paddingBR: Size = None,
     ) -> tuple[np.ndarray, np.ndarray]:
         """Give each pixel's two votes, float32 (H, W, 2), and their bins, uint8 (H, W, 2).
 
         The image first gains `paddingTL` mirrored pixels on its left and top, and `paddingBR` on
         its right and bottom. `grad` and `angleOfs` are filled and returned if they suit the result.
         """
-        before, after = _size("paddingTL", paddingTL, 0), _size("paddingBR", paddingBR, 0)
-        shares, bins = votes(_image(img), self._settings.features, before, after)
+        before, after = (
+            arguments.size("paddingTL", paddingTL, 0),
+            arguments.size("paddingBR", paddingBR, 0),
+        )
+        shares, bins = votes(arguments.image(img), self._settings.features, before, after)
         return _filled(grad, np.asarray(shares)), _filled(angleOfs, np.asarray(bins))
 
     def detect(
         self,
         img: ArrayLike,
         hitThreshold: float = 0.0,
-        winStride: _Size = None,
-        padding: _Size = None,
+        winStride: Size = None,
+        padding: Size = None,
         searchLocations: Any = (),
     ) -> _Found:
         """Find the windows of `compute` that score at least `hitThreshold`.
@@ -262,9 +240,9 @@ class HOGDescriptor:
         weights : (N,) array of float64
             Their scores. Both are () if nothing is found, or no detector is set.
         """
-        image, threshold = _image(img), check.number("hitThreshold", hitThreshold)
+        image, threshold = arguments.image(img), check.number("hitThreshold", hitThreshold)
         stride, margin = self._lattice(winStride, padding, self._settings.cellSize)
-        corners = _corners("searchLocations", searchLocations)
+        corners = arguments.corners("searchLocations", searchLocations)
         if (model := self._detector()) is None:
             return (), ()
         if corners is None:
@@ -285,8 +263,8 @@ class HOGDescriptor:
         self,
         img: ArrayLike,
         hitThreshold: float = 0.0,
-        winStride: _Size = None,
-        padding: _Size = None,
+        winStride: Size = None,
+        padding: Size = None,
         scale: float = 1.05,
         groupThreshold: float = 2.0,
         useMeanshiftGrouping: bool = False,
@@ -312,7 +290,7 @@ class HOGDescriptor:
             A cluster's best score, or a peak's density. Both are () if nothing is found, or no
             detector is set.
         """
-        image, threshold = _image(img), check.number("hitThreshold", hitThreshold)
+        image, threshold = arguments.image(img), check.number("hitThreshold", hitThreshold)
         stride, margin = self._lattice(winStride, padding, self._settings.blockStride)
         scale = check.number("scale", scale, -MAX_SIDE, MAX_SIDE)
         least = check.number("groupThreshold", groupThreshold, -(2**31), 2**31)
@@ -340,37 +318,6 @@ HOGDescriptor_getDaimlerPeopleDetector = HOGDescriptor.getDaimlerPeopleDetector
 def _built_in(name: str) -> np.ndarray:
     (model,) = files.read(files.locate("people").with_stem(name))["models"]
     return np.append(model.weights.swapaxes(0, 1), np.float32(model.bias))
-
-
-def _path(filename: _Name) -> Path:
-    if not isinstance(filename, str | os.PathLike):
-        raise TypeError(f"filename must be a path, got {filename!r:.80}")
-    return Path(filename)
-
-
-def _image(img: Any) -> Value:
-    image = as_array("img", img.get() if type(img).__name__ == "UMat" else img)
-    check.image("img", image, channels=(1, 3), stacks=False)
-    if max(image.shape) > MAX_SIDE:
-        raise ValueError(f"img has shape {image.shape}, and no side may exceed {MAX_SIDE:,}")
-    return image
-
-
-def _size(name: str, value: _Size, low: int) -> tuple[int, int]:
-    """An optional (width, height), as (rows, columns)."""
-    return (0, 0) if value is None else pair(name, value, low, MAX_WINDOW)[::-1]
-
-
-def _corners(name: str, locations: Any) -> np.ndarray | None:
-    """Points (x, y) as rows of (top, left), if there are any."""
-    points = np.asarray(as_array(name, () if locations is None else locations))
-    if not points.size:
-        return None
-    if points.dtype.kind not in "iu" or points.shape[1:] != (2,):
-        raise TypeError(
-            f"{name} must be a list of integer (x, y), got {points.dtype} in shape {points.shape}"
-        )
-    return np.clip(points[:, ::-1], -(2**31), 2**31).astype(np.int64)
 
 
 def _filled(given: np.ndarray | None, result: np.ndarray) -> np.ndarray:

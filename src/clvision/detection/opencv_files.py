@@ -6,6 +6,7 @@ import json
 import re
 import textwrap
 import zlib
+from collections.abc import Callable
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
@@ -64,7 +65,8 @@ def _object(content: bytes, name: str) -> dict[str, Any]:
             "setSVMDetector or Model.from_opencv, and cascades are not HOG detectors"
         )
     content = content.removeprefix(codecs.BOM_UTF8).lstrip()
-    objects = {b"<": _from_xml, b"{": json.loads}.get(content[:1], _from_yaml)(content)
+    parsers: dict[bytes, Callable[[bytes], Any]] = {b"<": _from_xml, b"{": json.loads}
+    objects = parsers.get(content[:1], _from_yaml)(content)  # OpenCV, too, goes by the content
     if not isinstance(objects, dict) or not objects:
         raise ValueError("it holds no named object, as HOGDescriptor.save writes")
     if name and name not in objects:
@@ -85,8 +87,8 @@ def _from_xml(content: bytes) -> Any:
 def _from_yaml(content: bytes) -> Any:
     import yaml
 
-    class Loader(yaml.composer.Composer, yaml.CBaseLoader):  # type: ignore[misc]
-        """Leaves values as text. The parser is C's, but its composer would overflow the stack."""
+    class Loader(yaml.composer.Composer, yaml.CBaseLoader):
+        """Leaves values as text. The parser is C's, but its composer can overflow the stack."""
 
         def __init__(self, stream: bytes) -> None:
             yaml.CBaseLoader.__init__(self, stream)

@@ -27,8 +27,8 @@ def mirrored(image: Tensor, before: Pair, after: Pair) -> Sheets:
 
 def inside(corners: np.ndarray, size: tuple[int, ...], window: Pair, margin: Pair) -> np.ndarray:
     """Whether the window at each (top, left) lies within an image of this size and its margin."""
-    fits: np.ndarray = (corners + margin >= 0) & (corners + window <= np.add(size[:2], margin))
-    return fits[:, 0] & fits[:, 1]
+    fits = (corners + margin >= 0) & (corners + window <= np.add(size[:2], margin))
+    return np.asarray(fits.all(1))
 
 
 def _blocks(
