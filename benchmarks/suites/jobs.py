@@ -146,11 +146,15 @@ def photos_memory(case, folder):
 
 
 def start_up(case, folder, warm):
+    """Cold is with no kernel compiled yet. Python may keep its bytecode, as pip installs it."""
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+
     def run(cache):
+        kernels = {"CLVISION_CACHE_DIR": str(cache), "CUDA_CACHE_PATH": str(cache)}
         return seconds(
             subprocess.run,
             [sys.executable, "-m", "clvision.cli", "detect", PHOTO],
-            env=os.environ | {"CLVISION_CACHE_DIR": str(cache), "CUDA_CACHE_PATH": str(cache)},
+            env=os.environ | bytecode | kernels,
             check=True,
             capture_output=True,
         )
