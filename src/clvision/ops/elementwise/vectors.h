@@ -38,8 +38,47 @@ WIDE(uchar) WIDE(char) WIDE(ushort) WIDE(short) WIDE(uint) WIDE(int) WIDE(float)
 INLINE V(int) at_least(V(int) v, int low) { return MAX(v, (V(int))(low)); }
 INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 
-// A GPU moves a vector as whole words, so there its address must be a multiple of its size.
+// LOAD_VECTOR and STORE_VECTOR move a whole vector of n elements. MOVES offers them for a type.
 #if GPU
+// The address must be a multiple of the vector's size. Narrow lanes are packed by shifts: given a
+// mere as_uint4, NVIDIA's compiler splits the access in four.
+#define LOAD_VECTOR(T, n, p) CAT(load_, CAT(T, n))(p)
+#define STORE_VECTOR(T, n, v, p) CAT(store_, CAT(T, n))(v, p)
+#define SHIFT(T, lane) ((lane) * sizeof(T) % 4 * 8)
+#define WORD(T, words, lane) ((uint *)&(words))[(lane) * sizeof(T) / 4]
+#define WHOLE_MOVES(T, n, Words)                                                                 \
+    INLINE CAT(T, n) CAT(load_, CAT(T, n))(global const T *p)                                    \
+    {                                                                                            \
+        if (sizeof(T) >= 4) return *(global const CAT(T, n) *)p;                                 \
+        const Words words = *(global const Words *)p;                                            \
+        T lanes[n];                                                                              \
+        UNROLL for (int i = 0; i < n; ++i) lanes[i] = WORD(T, words, i) >> SHIFT(T, i);          \
+        return LOAD_PRIVATE(T, n, lanes);                                                        \
+    }                                                                                            \
+    INLINE void CAT(store_, CAT(T, n))(CAT(T, n) v, global T *p)                                 \
+    {                                                                                            \
+        if (sizeof(T) >= 4) {                                                                    \
+            *(global CAT(T, n) *)p = v;                                                          \
+            return;                                                                              \
+        }                                                                                        \
+        Words words = 0;                                                                         \
+        UNROLL for (int i = 0; i < n; ++i)                                                       \
+            WORD(T, words, i) |= ((uint)((T *)&v)[i] & (sizeof(T) > 1 ? 0xffff : 0xff))          \
+                                 << SHIFT(T, i);                                                 \
+        *(global Words *)p = words;                                                              \
+    }
+#define LANE_BY_LANE _Pragma("unroll 4") // any more, and this rare path claims the most registers
+#else
+#if X86 // the processor's own prefetching stops at each page; a hint reads nothing and cannot fault
+#define NEXT_PAGE(p) __builtin_prefetch((const void *)((size_t)(p) + 4096))
+#else
+#define NEXT_PAGE(p) (void)0
+#endif
+#define LOAD_VECTOR(T, n, p) (NEXT_PAGE(p), LOAD(T, n, p))
+#define STORE_VECTOR(T, n, v, p) (NEXT_PAGE(p), STORE(T, n, v, p))
+#define WHOLE_MOVES(T, n, Words)
+#define LANE_BY_LANE NO_UNROLL
+#endif
 #define WORDS_4_char uint
 #define WORDS_8_char uint2
 #define WORDS_16_char uint4
@@ -49,43 +88,30 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 #define WORDS_4_int uint4
 #define WORDS_8_int uint8
 #define WORDS_16_int uint16
-#define WORDS_16_long ulong16
-#define WORDS(T, n) CAT(CAT(WORDS_, n), CAT(_, CAT(MASK_, T)))
-#define LOAD_VECTOR(T, n, p) CAT(as_, CAT(T, n))(*(global const WORDS(T, n) *)(p))
-#define STORE_VECTOR(T, n, v, p) (*(global WORDS(T, n) *)(p) = CAT(as_, WORDS(T, n))(v))
-#define LANE_BY_LANE _Pragma("unroll 4") // any more, and this rare path claims the most registers
-#else
-#if X86 // the processor's own prefetching stops at each page. A hint reads nothing, and cannot fault.
-#define NEXT_PAGE(p) __builtin_prefetch((const void *)((size_t)(p) + 4096))
-#else
-#define NEXT_PAGE(p) (void)0
-#endif
-#define LOAD_VECTOR(T, n, p) (NEXT_PAGE(p), LOAD(T, n, p))
-#define STORE_VECTOR(T, n, v, p) (NEXT_PAGE(p), STORE(T, n, v, p))
-#define LANE_BY_LANE NO_UNROLL
-#endif
+#define WORDS_16_long uint16 // not used: only narrow lanes are packed
 
-// READ_AT and WRITE_AT move a vector of n elements if it is `whole`. If not, they need no alignment,
-// touch only the first `left` elements, and read zeros for the rest. MOVES offers them for a type.
+// READ_AT and WRITE_AT move a vector if it is `whole`. If not, they need no alignment, touch only
+// the first `left` elements, and read zeros for the rest.
 #define READ_AT(T, n, p, whole, left) CAT(read_, CAT(T, n))(p, whole, left)
 #define WRITE_AT(T, n, v, p, whole, left) CAT(write_, CAT(T, n))(v, p, whole, left)
-#define MOVES(T, n)                                                                        \
-    INLINE CAT(T, n) CAT(read_, CAT(T, n))(global const T *p, bool whole, int left)        \
-    {                                                                                      \
-        if (whole) return LOAD_VECTOR(T, n, p);                                            \
-        T lanes[n];                                                                        \
-        LANE_BY_LANE for (int i = 0; i < n; ++i) lanes[i] = i < left ? p[i] : 0;           \
-        return LOAD_PRIVATE(T, n, lanes);                                                  \
-    }                                                                                      \
-    INLINE void CAT(write_, CAT(T, n))(CAT(T, n) v, global T *p, bool whole, int left)     \
-    {                                                                                      \
-        if (whole) {                                                                       \
-            STORE_VECTOR(T, n, v, p);                                                      \
-            return;                                                                        \
-        }                                                                                  \
-        T lanes[n];                                                                        \
-        STORE_PRIVATE(T, n, v, lanes);                                                     \
-        LANE_BY_LANE for (int i = 0; i < n; ++i) if (i < left) p[i] = lanes[i];            \
+#define MOVES(T, n)                                                                              \
+    WHOLE_MOVES(T, n, CAT(CAT(WORDS_, n), CAT(_, CAT(MASK_, T))))                                \
+    INLINE CAT(T, n) CAT(read_, CAT(T, n))(global const T *p, bool whole, int left)              \
+    {                                                                                            \
+        if (whole) return LOAD_VECTOR(T, n, p);                                                  \
+        T lanes[n];                                                                              \
+        LANE_BY_LANE for (int i = 0; i < n; ++i) lanes[i] = i < left ? p[i] : 0;                 \
+        return LOAD_PRIVATE(T, n, lanes);                                                        \
+    }                                                                                            \
+    INLINE void CAT(write_, CAT(T, n))(CAT(T, n) v, global T *p, bool whole, int left)           \
+    {                                                                                            \
+        if (whole) {                                                                             \
+            STORE_VECTOR(T, n, v, p);                                                            \
+            return;                                                                              \
+        }                                                                                        \
+        T lanes[n];                                                                              \
+        STORE_PRIVATE(T, n, v, lanes);                                                           \
+        LANE_BY_LANE for (int i = 0; i < n; ++i) if (i < left) p[i] = lanes[i];                  \
     }
 MOVES(uchar, N) MOVES(char, N) MOVES(ushort, N) MOVES(short, N)
 MOVES(uint, N) MOVES(int, N) MOVES(float, N)

@@ -10,16 +10,15 @@ FOLDER(greatest, T, MAX)
 FOLDER(any_set, int, MIN)
 
 // Grows with the value. NaN is the first of both orders, as in NumPy's argmin and argmax.
-INLINE ulong ranked(float value, uint index)
+INLINE uint rank_of(float value)
 {
     const int bits = as_int(value), size = bits & 0x7fffffff;
-    const uint rank = value != value ? 0 : 0x80000000u + (bits < 0 ? -size : size);
-    return (ulong)rank << 32 | index;
+    return value != value ? 0 : 0x80000000u + (bits < 0 ? -size : size);
 }
 
 INLINE Summary of_range(float low, float high, uint index)
 {
-    return (Summary){ranked(low, index), ranked(-high, index)};
+    return (Summary){upsample(rank_of(low), index), upsample(rank_of(-high), index)};
 }
 
 INLINE Summary of_nothing(void) { return (Summary){ULONG_MAX, ULONG_MAX}; }
@@ -39,18 +38,31 @@ INLINE Summary of_share(Share share)
     return of_range(least(low), greatest(high), share.start);
 }
 
+// Looks for `best` in the work-item's share of the tile that has it. The high side's `sign` is -1.
+INLINE ulong located(ulong best, float sign, global const T *image, int count)
+{
+    const uint start = best, mine = start + get_local_id(0) * N;
+    if (start >= count / TILE * TILE) return best; // beyond the tiles, indices are exact
+    const Share share = {image + mine, 1, 0, start};
+    const uint rank = best >> 32;
+    for (uint k = 0; k < DEPTH; ++k) {
+        const V(T) v = vector_of(share, k);
+        if (rank && rank_of(sign * (sign > 0 ? least(v) : greatest(v))) != rank) continue;
+        T lanes[N];
+        STORE_PRIVATE(T, N, v, lanes);
+        LANE_BY_LANE for (uint i = 0; i < N; ++i)
+            if (rank_of(sign * lanes[i]) == rank) return upsample(rank, mine + k * GROUP * N + i);
+    }
+    return ULONG_MAX;
+}
+
 kernel GROUP_SIZE(GROUP, 1) void finish(global const Summary *summaries, int parts, int count,
                                         global const T *image, int width, global T *low,
                                         global T *high, global int *low_at, global int *high_at)
 {
     local Summary shared[GROUP];
     const Summary tiles = merged_parts(summaries, parts, shared);
-    Summary mine = of_nothing();
-    _Pragma("unroll 8") for (uint k = 0; k < DEPTH * N; ++k) {
-        const uint i = min((uint)tiles.low + k * GROUP + (uint)get_local_id(0), count - 1u);
-        const uint j = min((uint)tiles.high + k * GROUP + (uint)get_local_id(0), count - 1u);
-        mine = merge(mine, (Summary){of_value(image[i], i).low, of_value(image[j], j).high});
-    }
+    const Summary mine = {located(tiles.low, 1, image, count), located(tiles.high, -1, image, count)};
     const Summary all = merged_group(mine, shared);
     if (get_local_id(0)) return;
     const uint i = all.low, j = all.high;

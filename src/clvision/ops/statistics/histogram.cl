@@ -1,4 +1,4 @@
-#define N 16
+#define N 4 // words of four values
 #include "ops/elementwise/vectors.h"
 
 // A group counts each value of its part in COPIES tallies, so that equal neighbours do not wait for
@@ -22,14 +22,14 @@ kernel GROUP_SIZE(GROUP, 1) void histogram(global const uchar *image, global uin
     for (int i = me; i < PITCH * COPIES; i += GROUP) tallies[i] = 0;
     MEET();
 
-    const uint vectors = count / N, each = CEIL_DIV(vectors, parts * GROUP) * GROUP;
+    const uint vectors = count / 16, each = CEIL_DIV(vectors, parts * GROUP) * GROUP;
     const uint end = min(vectors, (part + 1) * each);
     _Pragma("unroll 2") for (uint at = part * each + me; at < end; at += GROUP) {
-        const uint4 words = as_uint4(LOAD_VECTOR(uchar, N, image + at * N));
+        const uint4 words = LOAD_VECTOR(uint, 4, (global const uint *)image + at * 4);
         const uint word[4] = {words.x, words.y, words.z, words.w};
-        UNROLL for (int i = 0; i < N; ++i) COUNT(word[i / 4] >> i % 4 * 8 & 255, i);
+        UNROLL for (int i = 0; i < 16; ++i) COUNT(word[i / 4] >> i % 4 * 8 & 255, i);
     }
-    for (uint at = vectors * N + get_global_id(0); at < count; at += parts * GROUP)
+    for (uint at = vectors * 16 + get_global_id(0); at < count; at += parts * GROUP)
         COUNT(image[at], 0);
     MEET();
 

@@ -41,7 +41,7 @@ def histogram(image: Tensor, *, bins: int = 256, range: tuple[int, int] = (0, 25
     high = check.integer("range[1]", range[1], low + 1, 256)
     traits, group = target(), group_size(512)
     copies = (32 if traits.local_bytes > 32768 else 16) if traits.gpu else 8
-    most = traits.units * choose("histogram", (4, 2, 8), image.size)
+    most = traits.units * choose("histogram", (8, 4, 2), image.size)
     parts = min(ceil_div(image.size, 1 << 15), most)
     counts = zeros((bins,), np.uint32)
     _histogram.launch(
