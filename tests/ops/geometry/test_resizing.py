@@ -78,11 +78,12 @@ def test_sixteen_bits_keep_their_range(dtype):
 
 
 @pytest.mark.oclgrind
-@pytest.mark.parametrize("interpolation", ["bilinear", "area"])
-def test_halving_is_the_rounded_mean(interpolation):
-    stack = noise((2, 38, 74, 1))
-    want = rounded(stack.reshape(2, 19, 2, 37, 2, 1).mean(axis=(2, 4)), np.uint8)
-    np.testing.assert_array_equal(clv.resize(stack, (19, 37), interpolation=interpolation), want)
+@pytest.mark.parametrize(("interpolation", "columns"), [("bilinear", 37), ("area", 40)])
+def test_halving_is_the_rounded_mean(interpolation, columns):
+    stack = noise((2, 38, 2 * columns, 1))
+    want = rounded(stack.reshape(2, 19, 2, columns, 2, 1).mean(axis=(2, 4)), np.uint8)
+    got = clv.resize(stack, (19, columns), interpolation=interpolation)
+    np.testing.assert_array_equal(got, want)
 
 
 def test_a_stack_is_its_images():

@@ -1,4 +1,21 @@
-// Halves a grey uint8 image on a CPU, without tables: a result is the mean of 2x2 pixels.
+// Halves a grey uint8 image without tables: a result is the mean of 2x2 pixels.
+#if GPU
+
+INLINE uint4 pair_sums(uint4 bytes) { return (bytes & 0xff00ffu) + (bytes >> 8 & 0xff00ffu); }
+
+// A work-item makes 8 pixels, so `columns` must be a multiple of 8.
+kernel void halve(global const uint4 *restrict src, global uint2 *restrict dst, int rows,
+                  int columns, int band)
+{
+    const uint at = get_global_id(0), pitch = columns / 8, y = at / pitch;
+    if (y >= rows) return;
+    const uint4 sums = pair_sums(src[at + y * pitch]) + pair_sums(src[at + (y + 1) * pitch]);
+    const uint4 means = (sums + 0x20002u) >> 2 & 0xff00ffu, pairs = (means | means >> 8) & 0xffffu;
+    dst[at] = pairs.even | pairs.odd << 16;
+}
+
+#else
+
 INLINE ushort16 pair_sums(global const uchar *p)
 {
     const ushort16 pairs = as_ushort16((uint8)(as_uint4(LOAD(uchar, 16, p)),
@@ -22,3 +39,5 @@ kernel void halve(global const uchar *restrict src, global uchar *restrict dst, 
                 (upper[2 * x] + upper[2 * x + 1] + lower[2 * x] + lower[2 * x + 1] + 2) >> 2;
     }
 }
+
+#endif

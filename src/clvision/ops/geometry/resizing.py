@@ -5,7 +5,13 @@ from typing import Literal, get_args
 import numpy as np
 
 from clvision import runtime as rt
-from clvision.ops.geometry.sampling import MAX_SIDE, checked_border, checked_image, resized_shape
+from clvision.ops.geometry.sampling import (
+    MAX_SIDE,
+    checked_border,
+    checked_image,
+    gpu_group,
+    resized_shape,
+)
 from clvision.ops.geometry.separable import Taps, resample
 from clvision.runtime import Border, Tensor, check
 
@@ -13,13 +19,16 @@ Interpolation = Literal["nearest", "bilinear", "area"]
 Align = Literal["center", "top_left", "corners"]
 
 _halve = rt.Kernel(__file__, "halve")
-_BAND = 16
+_BAND = 16  # rows for a CPU's work-item
 
 
 def _halved(image: Tensor, images: int, rows: int, columns: int) -> Tensor:
     result = rt.empty(resized_shape(image, (rows, columns)), np.uint8)
-    bands = rt.ceil_div(images * rows, _BAND)
-    _halve.launch(image, result, images * rows, columns, _BAND, grid=(bands,), group=(1,))
+    if rt.target().gpu:
+        items, group = result.size // 8, gpu_group("halve", result.size)
+    else:
+        items, group = rt.ceil_div(images * rows, _BAND), 1
+    _halve.launch(image, result, images * rows, columns, _BAND, grid=(items,), group=(group,))
     return result
 
 
@@ -100,7 +109,8 @@ def resize(
         raise ValueError(f"align must be 'center' when interpolation is 'area', got {align!r}")
     outside = checked_border(border, fill, image.dtype)
     halves = stack[1:] == (2 * rows, 2 * columns, 1) and align == "center"
-    if halves and interpolation != "nearest" and image.dtype == np.uint8 and not rt.target().gpu:
+    in_words = columns % 8 == 0 or not rt.target().gpu
+    if halves and in_words and interpolation != "nearest" and image.dtype == np.uint8:
         return _halved(image, stack.images, rows, columns)
     return resample(
         image,

@@ -65,18 +65,13 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
         return;
     }
 
-    // The chunk spans rows, or lies at an end of the buffer. All reads come before the writes, so
-    // that they wait for memory together.
-    uchar bytes[16];
-    UNROLL for (int i = 0; i < 16; i++, at++) {
-        if (to + i >= total) break;
+    // The chunk spans rows, or lies at an end of the buffer.
+    NO_UNROLL for (INDEX i = to; i < MIN(to + 16, total); i++, at++) {
         if (at == pitch) at = 0, start = source_row(++row, lengths) * pitch;
         const INDEX pixel = at / PIXEL * PIXEL;
         const int byte = PIXEL > 1 ? pixel_order[at - pixel] : 0;
-        bytes[i] = src[start + (BACKWARDS ? pitch - PIXEL - pixel : pixel) + byte];
+        dst[i] = src[start + (BACKWARDS ? pitch - PIXEL - pixel : pixel) + byte];
     }
-    UNROLL for (int i = 0; i < 16; i++)
-        if (to + i < total) dst[to + i] = bytes[i];
 }
 
 #else

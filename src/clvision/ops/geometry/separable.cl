@@ -36,7 +36,8 @@ INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
 
 #if GPU
 
-// A work-item makes one element in each of ROWS rows.
+// A work-item makes one element in each of ROWS rows. STRIDE is the number of channels, which makes
+// the taps' offsets constants, or 0 for an image that is narrower than the taps.
 kernel void resample(ARGUMENTS)
 {
     const int3 tile = tile_of_group(across, down);
@@ -53,7 +54,7 @@ kernel void resample(ARGUMENTS)
             global const SRC *row = src + (first_y[y] + TAP(s, height)) * pitch;
             float sum = 0;
             EACH_TAP (int t = 0; t < TAPS_X; t++)
-                sum += weights_x[8 * t] * AS_REAL(row[TAP(t, width) * channels]);
+                sum += weights_x[8 * t] * AS_REAL(row[STRIDE ? t * STRIDE : TAP(t, width) * channels]);
             sums[i] += weights_y[y * TAPS_Y + s] * sum;
         }
     }
@@ -121,7 +122,7 @@ INLINE float8 packed_sums(global const SRC *row, global const int *windows,
 
 // A work-item makes `band` rows of `strip` elements. It keeps the last source rows' sums.
 kernel void resample(ARGUMENTS, global const int *restrict windows,
-                     global const short *restrict table, int strip, int band, int packs, int total)
+                     global const short *restrict table, int packs, int strip, int band, int total)
 {
     const int3 tile = tile_of_group(across, down);
     const int x0 = tile.x * strip, count = MIN(strip, elements - x0), pitch = width * channels;

@@ -14,7 +14,6 @@ _kernel = rt.Kernel(__file__, "resample")
 _UNROLLED = 5  # up to this many taps have a kernel of their own
 _ONE = 1 << 14  # the weight 1 in fixed point
 _STRIP = 1024  # the most elements of a row that a CPU's work-item takes
-_GPU_ROWS = 8
 
 
 class Taps(NamedTuple):
@@ -56,10 +55,10 @@ def _by_element(taps: Taps, channels: int) -> Taps:
     return Taps(taps.first[pixel] * channels + channel, taps.weights[pixel])
 
 
-def _packed(columns: Taps, channels: int, dtype: np.dtype) -> tuple[np.ndarray, np.ndarray] | None:
+def _packed(columns: Taps, channels: int, dtype: np.dtype) -> tuple[Tensor, Tensor] | None:
     """The tables of `packed_sums` in separable.cl, if the taps suit it."""
     weights, count = columns.weights * _ONE, columns.weights.shape[1]
-    if dtype not in (np.uint8, np.int16) or count > _UNROLLED or (weights != weights.round()).any():
+    if dtype not in (np.uint8, np.int16) or (weights != weights.round()).any():
         return None
     first = columns.first.reshape(-1, 4)
     windows = first.min(axis=1)
@@ -71,7 +70,7 @@ def _packed(columns: Taps, channels: int, dtype: np.dtype) -> tuple[np.ndarray, 
     table[:, 0] = (places | high << 8).astype(np.int16).reshape(-1, 8, 2)
     for tap in range(count):
         table[:, 1 + tap // 2, :, tap % 2] = weights[:, tap].reshape(-1, 8)
-    return windows, table
+    return rt.constant(windows, np.int32), rt.constant(table)
 
 
 def resample(
@@ -102,32 +101,28 @@ def resample(
     columns = _by_element(_folded(columns, width, unrolled or counts[1], border), channels)
     blocks = columns.weights.reshape(-1, 8, columns.weights.shape[1]).transpose(0, 2, 1)
 
-    elements, gpu = size[1] * channels, rt.target().gpu
-    if gpu:
+    elements = size[1] * channels
+    macros = {"TAPS": unrolled, "SIGN": 0 if base is None else sign}
+    if rt.target().gpu:
         group = strip = sampling.gpu_group("resample", result.size)
-        band, packed = _GPU_ROWS, None
+        band = rt.choose("resample rows", [8, 4, 16], result.size) if unrolled else 1
+        macros |= {"ROWS": band, "STRIDE": channels if width >= max(unrolled, counts[1]) else 0}
+        own_args: list[object] = []
     else:
         group, strip = 1, rt.round_up(rt.ceil_div(elements, rt.ceil_div(elements, _STRIP)), 16)
         band = rt.choose("resample", [32, 16, 64], result.size)
+        macros["STRIP"] = _STRIP
         packed = _packed(columns, channels, image.dtype) if unrolled else None
-    windows, table = packed or ([0], [0])
+        own_args = [*(packed or (image, image)), packed is not None, strip, band, image.size]
     across, down = rt.ceil_div(elements, strip), rt.ceil_div(size[0], band)
     _kernel.launch(
         *(image, image if base is None else base, result),
         *(rt.constant(rows.first, np.int32), rt.constant(rows.weights, np.float32)),
         *(rt.constant(columns.first, np.int32), rt.constant(blocks, np.float32)),
         *(_inside(rows), _inside(columns), border == "constant", fill),
-        *(height, width, channels, size[0], elements, *counts, across, down),
-        *(() if gpu else (rt.constant(windows, np.int32), rt.constant(table, np.int16))),
-        *(() if gpu else (strip, band, packed is not None, image.size)),
+        *(height, width, channels, size[0], elements, *counts, across, down, *own_args),
         grid=(images * across * down * group,),
         group=(group,),
-        defines=sampling.pixel_macros(image, result)
-        | {
-            "TAPS": unrolled,
-            "SIGN": 0 if base is None else sign,
-            "ROWS": _GPU_ROWS,
-            "STRIP": _STRIP,
-        },
+        defines=sampling.pixel_macros(image, result) | macros,
     )
     return result

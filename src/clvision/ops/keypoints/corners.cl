@@ -6,6 +6,7 @@ typedef struct {
 #define DROPPED 0xffffffffu
 
 typedef CAT(SCORE, 16) Scores;
+#define EVERY_BYTE 0x0101010101010101ul
 
 // For each of the 16 scores from `at` on, a byte that is 1 if it passes.
 INLINE ulong2 passing(global const SCORE *scores, uint at, uint total, SCORE threshold)
@@ -18,7 +19,7 @@ INLINE ulong2 passing(global const SCORE *scores, uint at, uint total, SCORE thr
         UNROLL for (int i = 0; i < 16; i++) last[i] = at + i < total ? scores[at + i] : 0;
         some = LOAD_PRIVATE(SCORE, 16, last);
     }
-    return as_ulong2(CONVERT(char, 16, some > threshold) & (char)1);
+    return as_ulong2(CONVERT(char, 16, some > threshold)) & EVERY_BYTE;
 }
 
 // A work-item counts what passes among SPAN scores, claims that many rows, and fills them.
@@ -30,7 +31,7 @@ kernel void collect(global const SCORE *restrict scores, SCORE threshold, int he
     int found = 0;
     for (uint at = begin; at < end; at += 16) {
         const ulong2 flags = passing(scores, at, total, threshold);
-        found += (flags.x + flags.y) * 0x0101010101010101ul >> 56;
+        found += (flags.x + flags.y) * EVERY_BYTE >> 56;
     }
     if (!found) return;
     int row = atomic_add(count, found);
