@@ -44,9 +44,7 @@ def sobel(size, axes=((1, 0), (0, 1))):
 @functools.lru_cache(maxsize=1)
 def planes(shape):
     """Four float32 arrays. OpenCV's polar functions take and give nothing else."""
-    return [*(a.astype(np.float32) for a in clv.derivative(picture(shape)))] + [
-        np.ones(shape, np.float32) for _ in range(2)
-    ]
+    return [plane.astype(np.float32) for plane in 2 * gradients(shape)]
 
 
 def polar(function):

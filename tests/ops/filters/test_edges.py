@@ -10,7 +10,9 @@ from tests.ops.filters import references
 from tests.ops.filters.cases import border_of
 from tests.support import golden, noise, photo
 
-TestChecklist = checklist(Case(clv.canny, references.canny, options={"lower": 200, "upper": 700}))
+TestChecklist = checklist(
+    Case(clv.canny, references.canny, options={"lower": 200, "upper": 700}, rim=2)
+)
 
 
 @op

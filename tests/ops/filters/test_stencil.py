@@ -35,6 +35,15 @@ def test_rows_of_several_tiles():
 @pytest.mark.usefixtures("both_bodies")
 def test_windows_larger_than_the_image():
     check_stack("box_filter", (2, 2, 3, 3), size=(5, 11))
+    check_stack("median", (1, 2, 3, 1), size=(3, 11))
+
+
+@pytest.mark.oclgrind
+def test_a_seam_between_tiles():
+    row = noise((1, 4100))
+    np.testing.assert_array_equal(
+        clv.box_filter(row, size=(1, 11)), references.box_filter(row, (1, 11))
+    )
 
 
 @pytest.mark.parametrize("channels", [4, 7, 3000])

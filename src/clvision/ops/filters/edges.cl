@@ -47,6 +47,7 @@ INLINE void across(Site at, Results *out)
     const Work before = neighbour(at, direction, -1);
     const Work after = neighbour(at, direction, 1) - (~direction & (WORK)1);
     const Work grade = length > NUMBER(1) ? (Work)3 : (Work)1;
-    out->first = TO(FIRST, (length > before) & (length > after) & (length > NUMBER(0)) ? grade : (Work)0);
+    const Work rival = MAX(before, after);
+    out->first = TO(FIRST, (length > rival) & (length > NUMBER(0)) ? grade : (Work)0);
 }
 #endif

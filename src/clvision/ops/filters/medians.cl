@@ -1,4 +1,4 @@
-// The median under a footprint. The numbers say how far each of its rows reaches.
+// The median under a footprint.
 #include "stencil.h"
 
 #ifdef NETWORK // small windows: comparisons in a fixed order, which medians.py works out
@@ -21,8 +21,9 @@ INLINE void across(Site at, Results *out)
     out->first = TO(FIRST, v[MIDDLE]);
 }
 
-#else // large windows: the median's bits, from the top, by counting what lies below each guess
+#else // large windows: the median's bits, from the top, by counting the values that reach a guess
 
+// The numbers say how far each row of the footprint reaches.
 // The lines hold the pixels' bits, changed so that they rank as unsigned integers do.
 #define TOP_BIT ((WORK)1 << (8 * sizeof(IN) - 1))
 #if FLOAT
@@ -51,7 +52,8 @@ INLINE void across(Site at, Results *out)
         V(COUNTER) reached = 0;
         FOR(k, 0, 2 * RY) {
             Work in_row = 0;
-            FOR(dx, -(int)NUMBER(k), (int)NUMBER(k)) in_row += line(at, k, dx) >= guess ? (Work)1 : (Work)0;
+            const int reach = NUMBER(k);
+            FOR(dx, -reach, reach) in_row += line(at, k, dx) >= guess ? (Work)1 : (Work)0;
             reached += TO(COUNTER, in_row);
         }
         median |= TO(WORK, reached > (COUNTER)(count / 2) ? (V(COUNTER))bit : (V(COUNTER))0);

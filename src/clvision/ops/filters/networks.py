@@ -22,8 +22,13 @@ def median_network(rows: int, columns: int) -> tuple[list[Pair], int]:
     values for which neither holds more than half the matrix can be the median. As many fall out
     above as below, so it is the median of those. The compiler drops what does not lead to it.
     """
+    # The network reaches the least values soonest, but the upper rows give their greatest.
+    forwards = sorting_network(columns)
+    mirrored = [(columns - 1 - b, columns - 1 - a) for a, b in forwards]
     pairs = [
-        (y * columns + a, y * columns + b) for y in range(rows) for a, b in sorting_network(columns)
+        (y * columns + a, y * columns + b)
+        for y in range(rows)
+        for a, b in (mirrored if y < rows // 2 else forwards)
     ]
     most = rows * columns // 2 + 1
     places = [

@@ -6,7 +6,8 @@
 #define IF_NEGATIVE(S, v) ((v) >> (8 * (int)sizeof(S) - 1)) // -1, or else 0
 #define NEAREST_ROOT(S, U, square, root, result)                 \
     const V(S) over = AS(S, square - AS(U, root) * AS(U, root)); \
-    const V(S) result = root - IF_NEGATIVE(S, root - over) + IF_NEGATIVE(S, (over + root - 1) & -root)
+    const V(S) result =                                          \
+        root - IF_NEGATIVE(S, root - over) + IF_NEGATIVE(S, (over + root - 1) & -root)
 
 INLINE V(short) length_short(V(short) dx, V(short) dy)
 {

@@ -22,10 +22,10 @@
 // and by 1e-4 steps. The axes count as steps, so the degrees come to just over 45 at t = 1.
 #define POLAR_HORNER(u, a, b, c, d, e, f, g) \
     (a + u * (b + u * (c + u * (d + u * (e + u * (f + u * g))))))
-#define POLAR_DEGREES(u) \
-    POLAR_HORNER(u, 57.295364f, -19.083212f, 11.294336f, -7.381964f, 4.212191f, -1.63543f, 0.29873452f)
-#define POLAR_STEPS(u) \
-    POLAR_HORNER(u, 40.743233f, -13.566435f, 7.999934f, -5.1379848f, 2.8042982f, -1.0057342f, 0.16265725f)
+#define POLAR_DEGREES(u) POLAR_HORNER(u, \
+    57.295364f, -19.083212f, 11.294336f, -7.381964f, 4.212191f, -1.63543f, 0.29873452f)
+#define POLAR_STEPS(u) POLAR_HORNER(u, \
+    40.743233f, -13.566435f, 7.999934f, -5.1379848f, 2.8042982f, -1.0057342f, 0.16265725f)
 
 // t is the tangent of the angle from the quadrant's diagonal, and `upright` the angle from the y
 // axis, negated. The tiny term lays a zero gradient along the x axis.

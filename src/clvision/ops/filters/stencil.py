@@ -176,12 +176,17 @@ class Stencil:
 
     def _registers(self, image: Tensor, stack: check.Stack) -> _Launch | None:
         widest = max(np.dtype(dtype).itemsize for dtype in (image.dtype, *self.results))
-        elements = choose("stencil n", (8, 16), image.size) if widest == 1 else 16 // widest
-        pixels = self.size[0] * (elements + 2 * self._radius[1] * stack.channels)
-        if not self._unrolled or stack.channels > 4 or pixels > _REGISTERS:
+        if not self._unrolled or stack.channels > 4:
+            return None
+        beside = 2 * self._radius[1] * stack.channels
+        elements = 16 // widest
+        if elements == 16 and self.size[0] * (elements + beside) > _REGISTERS // 2:
+            elements = 8
+        pixels = self.size[0] * (elements + beside)
+        if pixels > _REGISTERS:
             return None
         rows = choose("stencil rows", (4, 2, 8), image.size) if pixels <= _REGISTERS // 2 else 1
-        groups = [(32, 4), (128, 1), (64, 4), (32, 8), (32, 2)]
+        groups = [(32, 4), (32, 2), (128, 1), (64, 4)]
         groups = [(x, y) for x, y in groups if x * y <= target().max_group]
         group = choose("stencil group", groups, image.size)
         defines: dict[str, object] = {

@@ -5,14 +5,16 @@
 typedef struct {
     Job job;
     local WORK *lines;
-    int column, y; // the index of the column's top element, or -1 for the constant
+    global const IN *column; // its top element
+    int pitch, y;
+    bool near_border; // known when compiling, so that the loops of other rows have no branches
 } Site;
 
 INLINE Work pixel(Site at, int dy)
 {
-    const Job job = at.job;
-    const int row = bordered(at.y + dy, job.height, job.border);
-    return *((at.column | row) < 0 ? job.fills : job.image + at.column + row * job.width * job.channels);
+    if (!at.near_border) return at.column[(at.y + dy) * at.pitch];
+    const int row = bordered(at.y + dy, at.job.height, at.job.border);
+    return *(row < 0 ? at.job.fills : at.column + row * at.pitch);
 }
 INLINE void keep(Site at, int k, Work v) { at.lines[k * LINE] = v; }
 INLINE Work line(Site at, int k, int dx) { return at.lines[k * LINE + dx]; }
@@ -28,12 +30,15 @@ kernel void stencil(JOB_PARAMETERS)
 
     for (int i = get_local_id(0); i < count + 2 * rx; i += get_local_size(0)) {
         const int column = bordered(left + i - rx, width, border);
-        down((Site){JOB, lines + i, column < 0 ? -1 : origin + column * channels, y});
+        global const IN *top = column < 0 ? fills : image + origin + column * channels;
+        const int pitch = column < 0 ? 0 : width * channels;
+        if (y >= ry && y + ry < height) down((Site){JOB, lines + i, top, pitch, y, false});
+        else down((Site){JOB, lines + i, top, pitch, y, true});
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int i = get_local_id(0); i < count; i += get_local_size(0)) {
         Results out = {0};
-        across((Site){JOB, lines + rx + i, 0, y}, &out);
+        across((Site){JOB, lines + rx + i}, &out);
         put_one(JOB, origin + (y * width + left + i) * channels, out.first, out.second);
     }
 }

@@ -76,7 +76,8 @@ INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned
         UNROLL for (int r = 0; r < rows + 2 * RY; ++r) {
             const int row = bordered(y + r - RY, job.height, job.border);
             starts[r] = row < 0 ? FILLS / 2 : corner + row * pitch;
-            sources[r] = (global const uint *)(row < 0 ? job.fills : job.image) + starts[r] / PER_WORD;
+            sources[r] = (global const uint *)(row < 0 ? job.fills : job.image);
+            sources[r] += starts[r] / PER_WORD;
         }
     }
     WORK pixels[(ROWS + 2 * RY) * SPAN];
@@ -113,8 +114,10 @@ INLINE void make_element(Job job, int origin, int x, int y)
     FOR(i, 0, 2 * RX) {
         const int column = bordered(x / CHANNELS + i - RX, job.width, job.border);
         const int first = origin + column * CHANNELS + x % CHANNELS;
-        FOR(r, 0, 2 * RY)
-            pixels[r * span + i] = *((column | rows[r]) < 0 ? job.fills : job.image + first + rows[r] * pitch);
+        FOR(r, 0, 2 * RY) {
+            const bool outside = column < 0 || rows[r] < 0;
+            pixels[r * span + i] = *(outside ? job.fills : job.image + first + rows[r] * pitch);
+        }
         down((Site){job, pixels + RY * span + i, lines + i, span, 1});
     }
     Results out = {0};
@@ -139,7 +142,8 @@ INLINE void make_rows(Job job, int rows, bool aligned)
     const int begin = MIN(CEIL_DIV(MARGIN + early, N) * N - early, pitch);
     const int made = MAX(0, pitch - MARGIN - begin) / N * N;
     NO_UNROLL for (int i = get_local_id(0); i < pitch - made; i += get_local_size(0))
-        NO_UNROLL for (int r = 0; r < rows; ++r) make_element(job, origin, i < begin ? i : i + made, y + r);
+        NO_UNROLL for (int r = 0; r < rows; ++r)
+            make_element(job, origin, i < begin ? i : i + made, y + r);
 }
 
 // For rows of a multiple of N elements, whose blocks lie under each other and share what they read.

@@ -1,5 +1,5 @@
 // The stencil on a CPU. A work-item takes a band of rows, at most TILE elements wide. For each row
-// it fills the lines, which stay in the first cache, draws the border at their ends, and reads them.
+// it fills the lines, which stay in the cache, draws the border at their ends, and reads them.
 //
 // A line has room for HALO elements on each side of the tile, and then for one vector: what `down`
 // makes of the constant border. Tiles are wider than the window reaches, so only the first and the
@@ -30,7 +30,8 @@ INLINE void draw_border(Site at, int line_count, int left, int column)
     NO_UNROLL for (int c = 0; c < channels; ++c) {
         const int to = column * channels + c - left;
         const int from = source < 0 ? SPARE : source * channels + c - left;
-        NO_UNROLL for (int k = 0; k < line_count; ++k) at.lines[k * LINE + to] = at.lines[k * LINE + from];
+        NO_UNROLL for (int k = 0; k < line_count; ++k)
+            at.lines[k * LINE + to] = at.lines[k * LINE + from];
     }
 }
 

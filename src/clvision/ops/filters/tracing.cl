@@ -5,10 +5,14 @@
 
 // The index of a word. Row -1 and column -1 are the frame's.
 #define WORD(plane, y, x) (((plane) * plane_rows + (y) + 1) * plane_columns + (x) + 1)
-#define ROW_START(plane, y) ((((plane) / channels * height + (y)) * width) * channels + (plane) % channels)
+#define ROW_START(plane, y) \
+    (((plane) / channels * height + (y)) * width * channels + (plane) % channels)
 
 // The lowest bit of each of eight bytes.
-INLINE uint lowest_bits(ulong bytes) { return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56; }
+INLINE uint lowest_bits(ulong bytes)
+{
+    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
+}
 
 // A work-item makes `run` words of a row, the frame included.
 kernel void pack(global const uchar *grades, global uint *candidates, global uint *edges,
@@ -21,7 +25,8 @@ kernel void pack(global const uchar *grades, global uint *candidates, global uin
         uint candidate = 0, seed = 0;
         if (count == 32 && channels == 1) {
             UNROLL for (int i = 0; i < 32; i += 8) {
-                const ulong bytes = as_ulong(LOAD(uchar, 8, grades + ROW_START(plane, y) + 32 * x + i));
+                const int at = ROW_START(plane, y) + 32 * x + i;
+                const ulong bytes = as_ulong(LOAD(uchar, 8, grades + at));
                 candidate |= lowest_bits(bytes) << i, seed |= lowest_bits(bytes >> 1) << i;
             }
         } else {
@@ -39,7 +44,8 @@ INLINE uint widened(uint bits) { return bits | bits << 1 | bits >> 1; }
 // A row's edges, grown along the row from its own and from those that touch it.
 INLINE uint grown(uint edge, uint touching, uint candidate)
 {
-    for (uint next = edge | (touching & candidate); next != edge; next = widened(edge) & candidate) edge = next;
+    for (uint next = edge | (touching & candidate); next != edge; next = widened(edge) & candidate)
+        edge = next;
     return edge;
 }
 
@@ -74,7 +80,8 @@ kernel void trace(global const uint *candidates, global uint *edges, global ucha
         open = 0;
         for (int step = 0; step < TILE; ++step) {
             const int i = sweep % 2 ? TILE - step : 1 + step;
-            const uint touching = widened(edge[i - 1] | edge[i] | edge[i + 1]) | beside[i - 1] | beside[i] | beside[i + 1];
+            const uint touching = widened(edge[i - 1] | edge[i] | edge[i + 1])
+                                  | beside[i - 1] | beside[i] | beside[i + 1];
             const uint now = grown(edge[i], touching, candidate[i]);
             open |= now ^ edge[i];
             edge[i] = now;
@@ -95,7 +102,8 @@ kernel void unpack(global const uint *edges, global uchar *result, PLANE_PARAMET
     const int end = MIN(x + run, width);
     edges += WORD(plane, y, 0), result += ROW_START(plane, y);
 #if !GPU
-    const ushort16 masks = (ushort16)(1) << (ushort16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    const ushort16 masks =
+        (ushort16)1 << (ushort16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     for (; channels == 1 && x + 16 <= end; x += 16) {
         const ushort bits = edges[x / 32] >> x % 32;
         STORE(uchar, 16, CONVERT(uchar, 16, (masks & bits) == masks), result + x);
