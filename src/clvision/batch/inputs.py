@@ -85,7 +85,7 @@ def _expand(given: str, suffixes: Collection[str], barred: frozenset[str]) -> li
         why = f"no such file, and as a pattern it matches no {kinds}"
     else:
         found, why = [], "no such file or folder"
-    return found or [_named(given, FileNotFoundError(f"{given}: {why}"))]
+    return found or [_named(given, FileNotFoundError(f"{given or repr(given)}: {why}"))]
 
 
 def find_sources(

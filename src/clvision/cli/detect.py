@@ -107,13 +107,14 @@ def _unit(sources: Sequence[Source]) -> str:
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="PATH...", help="Pictures, videos, folders or glob patterns."),
+        typer.Argument(metavar="PATH", help="Pictures, videos, folders or glob patterns."),
     ],
     model: Annotated[
         str, typer.Option(metavar="NAME|FILE", help="people, faces, or a model file.")
     ] = "people",
     threshold: Annotated[
-        float | None, typer.Option(help="The score to reach. Default: the model's own.")
+        float | None,
+        typer.Option(metavar="SCORE", help="The score to reach. Default: the model's own."),
     ] = None,
     min_height: Annotated[
         int | None,

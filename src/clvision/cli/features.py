@@ -30,7 +30,7 @@ _CLASSES = {"opencv": "OpenCVHOG", "arm": "ArmHOG", "skimage": "SkimageHOG", "fh
 
 def command(
     inputs: Annotated[
-        list[str], typer.Argument(metavar="INPUT...", help="Pictures, folders or glob patterns.")
+        list[str], typer.Argument(metavar="INPUT", help="Pictures, folders or glob patterns.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .npy file to write.")],
     kind: Annotated[Kind, typer.Option(help="Whose HOG, with its defaults.")] = Kind.opencv,

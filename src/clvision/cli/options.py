@@ -14,7 +14,8 @@ DeviceOption = Annotated[
     typer.Option(
         "--device",
         metavar="DEVICE",
-        help="gpu, cpu, or an index or part of a name from `clvision devices`. Default: the best.",
+        help="gpu, cpu, or an index or part of a name from `clvision devices`. "
+        "Default: CLVISION_DEVICE, or else the best.",
     ),
 ]
 OverwriteOption = Annotated[

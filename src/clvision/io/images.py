@@ -89,7 +89,7 @@ def decode_image(path: str | os.PathLike[str], admit: Callable[[int], None]) -> 
             admit(width * height)
             return _upright(picture)
         except UnidentifiedImageError:
-            why = "it is in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
+            why = "it is damaged or in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
         except MemoryError:
             raise
         except Exception as error:  # a damaged file can make a decoder raise any kind
