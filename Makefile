@@ -1,0 +1,63 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/hog tests/detection
+
+.PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
+
+demo: $(VENV)/.base
+	$(BIN)/clvision detect examples/street.jpg --draw demo-output --overwrite
+
+test: lint test-python test-oclgrind
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-python: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -n $(CORES) --dist worksteal
+
+# Oclgrind simulates a device and reports bad accesses and races. It runs each kind of kernel body.
+test-oclgrind: $(VENV)/.dev
+	@if command -v oclgrind >/dev/null || .ci/install oclgrind; then \
+	  for body in cpu gpu small; do \
+	    oclgrind --data-races --local-mem-size 49152 --num-threads 1 $(BIN)/python -m pytest -q \
+	      -n $(CORES) --dist worksteal -m oclgrind --body $$body $(KERNEL_TESTS) || exit; \
+	  done; \
+	else echo "Skipped the checks under Oclgrind."; test -z "$$CI"; fi
+
+# A second compiler. Its runtime is large, so it gets an environment of its own.
+test-intel:
+	$(MAKE) VENV=.venv-intel .venv-intel/.intel
+	CLVISION_DEVICE="Intel(R) OpenCL" .venv-intel/bin/python -m pytest -q -n $(CORES) \
+	  --dist worksteal $(KERNEL_TESTS)
+
+benchmarks: $(VENV)/.dev
+	$(BIN)/python -m benchmarks
+
+docs: $(VENV)/.dev
+	$(BIN)/python docs/make_reference.py
+	$(BIN)/python examples/gallery.py docs
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 ...")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || .ci/install python3-venv
+	$(PYTHON) -m venv $(VENV)
+
+# Arm Linux has no embedded runtime, and the embedded one needs a linker.
+$(VENV)/.base: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@$(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())' \
+	  || .ci/install pocl-opencl-icd gcc libc6-dev
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.base
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+$(VENV)/.intel: $(VENV)/.dev
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[intel]'
+	@touch $@
