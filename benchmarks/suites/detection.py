@@ -43,7 +43,8 @@ def one_frame(case, colour):
 
 def stages(case, colour):
     image, ours = frame(colour=colour), detector()
-    plan, _ = ours._search._whole(current_engine(), image, 0.0, ours.suppression)
+    request = ours._search._request(ours.threshold, ours.suppression)
+    plan = ours._search._replay(current_engine(), image.shape, 0, image, request)
     return Row(case, ", ".join(f"{name} {duration(time)}" for name, time in profile(plan, [image])))
 
 

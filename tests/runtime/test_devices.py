@@ -67,5 +67,6 @@ def test_a_copy_on_several_threads_is_whole(monkeypatch):
     monkeypatch.setattr(copying, "_helpers", copying._helpers.__wrapped__)
     for shape in [(1081, 1921, 3), (1, 3_000_000), (7, 9)]:
         source, destination = noise(shape)[::-1], np.zeros(shape, np.uint8)
-        copying.copy(destination, source)
+        with copying.copying(destination, source):
+            pass
         np.testing.assert_array_equal(destination, source)

@@ -13,6 +13,7 @@ from clvision.detection import files
 from clvision.detection.models import MAX_WINDOW, Model
 from clvision.detection.pyramids import PYRAMIDS
 from clvision.detection.search import Search
+from clvision.detection.streaming import stream
 from clvision.detection.suppression import Overlap, Suppression
 from clvision.hog.kind import Size
 from clvision.runtime import check
@@ -179,11 +180,11 @@ class Detector:
         return self._detections(self._search.find(image, threshold, self.suppression))
 
     def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
-        """Give the detections of each frame in turn, while the next two are already under way.
+        """Give the detections of each frame in turn, while the next three are already under way.
 
         Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
         """
-        return map(self._detections, self._search.stream(frames, self.threshold, self.suppression))
+        return map(self._detections, stream(self._search, frames, self.threshold, self.suppression))
 
     def _detections(self, hits: np.ndarray) -> Detections:
         boxes = self._search.reported(hits["box"].copy())

@@ -13,7 +13,7 @@
 
 typedef struct { float4 frame; float least_height; int room, field, step_x, refined; } Report;
 
-static __attribute__((noinline)) void report(global Hit *hits, global const Field *field,
+INLINE void report(global Hit *hits, global const Field *field,
                                              global const float2 *edges, Report how, int row,
                                              int position, float score)
 {
@@ -44,8 +44,10 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     // 32 work-items have a patch of ROWS x 4 windows each, and the group's others share the channels.
 #define SHARES (GROUP / 32)
     local float partial[SHARES][ROWS * 4][32];
+#define WIDE (32 / STACK) // patches lie STACK high, so that a group reads most rows from its cache
     const int seat = get_local_id(0) % 32, share = get_local_id(0) / 32, across = CEIL_DIV(spread, 4);
-    const int top = (tile.x + seat) / across * ROWS, left = (tile.x + seat) % across * 4;
+    const int stack = tile.x + seat % WIDE;
+    const int top = (stack / across * STACK + seat / WIDE) * ROWS, left = stack % across * 4;
     features += field->offset + (top < field->rows ? top * STEP * line + left : 0);
     float totals[ROWS][4];
     UNROLL for (int i = 0; i < ROWS * 4; i++) totals[i / 4][i % 4] = 0.0f;
@@ -70,7 +72,7 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     }
     UNROLL for (int i = 0; i < ROWS * 4; i++) partial[share][i][seat] = totals[i / 4][i % 4];
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (int i = share; i < ROWS * 4; i += SHARES) {
+    NO_UNROLL for (int i = share; i < ROWS * 4; i += SHARES) {
         float score = bias;
         UNROLL for (int s = 0; s < SHARES; s++) score += partial[s][i][seat];
         if (score >= threshold) report(hits, field, edges, how, top + i / 4, left + i % 4, score);
@@ -100,7 +102,7 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     for (int r = 0; r < tile.z - tile.y; r++)
         for (int v = 0; v < vectors; v++) {
             if (!ANY(totals[v][r] >= threshold)) continue;
-            for (int lane = 0; lane < LANES; lane++) {
+            NO_UNROLL for (int lane = 0; lane < LANES; lane++) {
                 const float score = ((const float *)&totals[v][r])[lane];
                 if (score >= threshold) report(hits, field, edges, how, tile.y + r, tile.x + v * LANES + lane, score);
             }

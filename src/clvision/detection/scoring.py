@@ -15,6 +15,7 @@ from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, targe
 
 _MOST_ROWS = 8  # of windows that a work-item scores
 _GROUP = 128
+_PATCHES = ((2, 4), (4, 2), (2, 2), (2, 8), (4, 4), (3, 4), (3, 2), (1, 8), (8, 1), (8, 2))
 _STRIP = 256  # columns of them on a CPU
 
 _score = Kernel(__file__, "score")
@@ -110,12 +111,12 @@ def _score_alike(
     spread = (columns - 1) * step[1] + 1  # every column is scored, and those between are dropped
     count = int(rows @ columns)
     if target().gpu:
-        at_once = choose("score", (4, 8, 2), count)
-        patches = ceil_div(rows, at_once) * ceil_div(spread, 4)
-        work = tiles(np.ones_like(patches), patches, 1, 32)
+        at_once, stack = choose("score", _PATCHES, count)
+        stacks = ceil_div(rows, at_once * stack) * ceil_div(spread, 4)
+        work = tiles(np.ones_like(stacks), stacks, 1, 32 // stack)
         group = min(target().max_group // 32 * 32, _GROUP)
     else:
-        at_once = choose("score", (8, 7, 6), count)
+        at_once, stack = choose("score", (8, 7, 6), count), 1
         work, group = tiles(rows, spread, at_once, _STRIP), 1
     shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels}
     common = maps.values, fields, hits.fields, hits.rows, hits.room
@@ -123,7 +124,14 @@ def _score_alike(
         *(*common, work, weights, edges, step[1], hits.threshold, *map(float, frame), int(refined)),
         grid=(work.shape[0] * group,),
         group=(group,),
-        defines={**shape, "ROWS": at_once, "STEP": step[0], "GROUP": group, "STRIP": _STRIP},
+        defines={
+            **shape,
+            "ROWS": at_once,
+            "STEP": step[0],
+            "GROUP": group,
+            "STRIP": _STRIP,
+            "STACK": stack,
+        },
     )
     if refined:
         group = 64 if target().gpu else 1

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -21,9 +21,17 @@ from clvision.runtime.engine import Engine
 from clvision.runtime.replay import Replay, Value
 from clvision.runtime.streams import Lane
 
-_FEW = 255  # kept hits that are read back with the scan itself
+_FEW = 256
 _MAX_HITS = 1 << 25
-_LANES = 3  # frames in flight
+
+
+class _Request(NamedTuple):
+    """All that a part's plan depends on besides the image."""
+
+    threshold: float
+    rule: Suppression | None
+    room: int  # for the hits that pass the threshold
+    most: int  # of those that are kept, which are all that is read back
 
 
 class Search(ABC):
@@ -37,10 +45,8 @@ class Search(ABC):
         labels = [model.label for model in models]
         self._classes = tuple(labels.index(label) for label in labels)
         self._parts = functools.lru_cache(maxsize=8)(self.parts)
-        # Guesses from the last image, which only spare a second run: a list's room, and whether
-        # suppression left too many hits to read back at once.
-        self._room = SEGMENT
-        self._many_kept = False
+        # Guesses from the last image, which only spare a second run.
+        self._room, self._most = SEGMENT, _FEW
 
     @abstractmethod
     def parts(self, shape: tuple[int, ...], budget: int) -> Sequence[Any]:
@@ -62,46 +68,13 @@ class Search(ABC):
         """The hits that `rule` keeps, best first, as an array of HIT."""
         image, engine, parts = self._prepare(image)
         if len(parts) == 1:
-            replay, finish = self._whole(engine, image, threshold, rule)
-            return finish(image, np.asarray(replay([image])))
+            return self._list(engine, image.shape, 0, image, threshold, rule)
         found = [np.empty(0, HIT)]
         for index, part in enumerate(parts):
-            found.append(
-                self._list(engine, image.shape, index, self.pixels(image, part), threshold)
-            )
+            pixels = self.pixels(image, part)
+            found.append(self._list(engine, image.shape, index, pixels, threshold))
             _require_few(sum(map(len, found)), threshold)
         return self._suppress(engine, np.concatenate(found), rule)
-
-    def stream(
-        self, frames: Iterable[Any], threshold: float, rule: Suppression | None
-    ) -> Iterator[np.ndarray]:
-        """`find` for each frame in turn, with the next frames already on their way."""
-        lanes: dict[Engine, Iterator[Lane]] = {}
-        waiting: deque[Callable[[], np.ndarray]] = deque()
-
-        def start(frame: Any) -> Callable[[], np.ndarray]:
-            image, engine, parts = self._prepare(frame)
-            if len(parts) != 1:
-                hits = self.find(image, threshold, rule)
-                return lambda: hits
-            if engine not in lanes:
-                lanes[engine] = cycle([Lane(engine) for _ in range(_LANES)])
-            replay, finish = self._whole(engine, image, threshold, rule)
-            held, result = next(lanes[engine]).start(replay, image)
-            return lambda: finish(held, result())
-
-        started = map(start, frames)
-        while True:
-            try:
-                waiting.append(next(started))
-            except StopIteration:
-                break
-            except Exception:  # the frames before a bad one keep their results
-                yield from (result() for result in waiting)
-                raise
-            if len(waiting) == _LANES:
-                yield waiting.popleft()()
-        yield from (result() for result in waiting)
 
     def _prepare(self, given: Any) -> tuple[Value, Engine, Sequence[Any]]:
         image = as_array("image", given)
@@ -112,66 +85,55 @@ class Search(ABC):
         return image, engine, self._parts(image.shape, _budget(engine))
 
     def _replay(
-        self, engine: Engine, shape: tuple[int, ...], index: int, pixels: Value, *settings: Any
+        self, engine: Engine, shape: tuple[int, ...], index: int, pixels: Value, request: _Request
     ) -> Replay:
-        """The plan of a part. `settings` are a threshold, a room, and a rule or None."""
+        """The plan of a part: its scan, then sorting and suppression."""
 
         def body(tensor: Tensor) -> Tensor:
-            threshold, room, rule = settings
-            hits = Hits(zeros((room + 1, WORDS), np.int32), threshold)
+            hits = Hits(zeros((request.room + 1, WORDS), np.int32), request.threshold)
             self.record(tensor, self._parts(shape, _budget(engine))[index], hits)
-            if rule is None:
-                return hits.rows
-            return suppression.suppressed(suppression.ranked(hits.rows), rule, self._classes, _FEW)
+            ranked = suppression.ranked(hits.rows)
+            if request.rule is None:
+                return ranked
+            return suppression.suppressed(ranked, request.rule, self._classes, request.most)
 
-        key = self, shape, index, pixels.shape, settings
+        key = self, shape, index, pixels.shape, request
         return cached_replay(engine, key, lambda: Replay(engine, body, [Spec(pixels.shape, "u1")]))
 
-    def _whole(
-        self, engine: Engine, image: Value, threshold: float, rule: Suppression | None
-    ) -> tuple[Replay, Callable[[Value, np.ndarray], np.ndarray]]:
-        """The plan for an image of one part, and what turns the image and its result into hits.
+    def _request(self, threshold: float, rule: Suppression | None) -> _Request:
+        return _Request(threshold, rule, self._room, self._most if rule else 0)
 
-        As a rule the hits are few, and that one plan sorts and suppresses them too.
-        """
-        room = self._room
-        at_once = rule is not None and room == SEGMENT and not self._many_kept
-
-        def finish(pixels: Value, rows: np.ndarray) -> np.ndarray:
-            found, kept = rows[0, :2].tolist()
-            if at_once and found <= room and kept <= _FEW:
-                return read(rows, kept)
-            self._expect(found, threshold)
-            if at_once or found > room:
-                return self._suppress(
-                    engine, self._list(engine, pixels.shape, 0, pixels, threshold), rule
-                )
-            return self._suppress(engine, read(rows, found), rule)
-
-        settings = threshold, room, rule if at_once else None
-        return self._replay(engine, image.shape, 0, image, *settings), finish
-
-    def _expect(self, found: int, threshold: float) -> None:
-        _require_few(found, threshold)
-        self._room = _room_for(found)
+    def _read(self, rows: np.ndarray, request: _Request) -> np.ndarray | None:
+        """A plan's hits, or None if they did not fit. The next request expects as many."""
+        found, kept = rows[0, :2].tolist()
+        _require_few(found, request.threshold)
+        if not request.room // 8 < found <= request.room:
+            self._room = _room_for(found + found // 8)
+        if not request.rule:
+            return read(rows, found) if found <= request.room else None
+        if found > request.room or not request.most // 8 < kept <= request.most:
+            self._most = max(_FEW, 2 << (kept or found // 64).bit_length())
+        return read(rows, kept) if found <= request.room and kept <= request.most else None
 
     def _list(
-        self, engine: Engine, shape: tuple[int, ...], index: int, pixels: Value, threshold: float
+        self,
+        engine: Engine,
+        shape: tuple[int, ...],
+        index: int,
+        pixels: Value,
+        threshold: float,
+        rule: Suppression | None = None,
     ) -> np.ndarray:
-        """All hits of a part, in no order. If they do not fit, it runs again with more room."""
-        while True:
-            room = self._room
-            rows = np.asarray(
-                self._replay(engine, shape, index, pixels, threshold, room, None)([pixels])
-            )
-            self._expect(found := int(rows[0, 0]), threshold)
-            if found <= room:
-                return read(rows, found)
+        """The hits of a part. If they do not fit, it runs again with more room."""
+        with engine:  # so that no other thread changes the guesses between two tries
+            while True:
+                request = self._request(threshold, rule)
+                rows = self._replay(engine, shape, index, pixels, request)([pixels])
+                if (hits := self._read(np.asarray(rows), request)) is not None:
+                    return hits
 
     def _suppress(self, engine: Engine, hits: np.ndarray, rule: Suppression | None) -> np.ndarray:
-        hits = suppress(engine, best_first(hits), rule, self._classes)
-        self._many_kept = len(hits) > _FEW
-        return hits
+        return suppress(engine, best_first(hits), rule, self._classes)
 
 
 def suppress(

@@ -24,24 +24,47 @@ enum { BY_UNION, BY_ENCLOSING, BY_DISTANCE };
         clash = (shared > limit * both) | (shared > cover * MIN(area, (T)other));                \
     }
 
-// A short list is sorted by counting, for each hit, those that come before it.
-kernel void rank(global const Hit *hits, global Hit *sorted, int room)
+// Whether the hit at `other` goes before this one. `earlier` settles it should numbers repeat.
+INLINE int precedes(global const Hit *other, const Hit hit, int earlier)
 {
-    const int i = get_global_id(0), found = HEADER(hits)->found;
-    if (!i) HEADER(sorted)->found = found;
-    if (i >= min(found, room)) return;
+    const float score = other->score;
+    const uint number = other->number;
+    return (score > hit.score) | ((score == hit.score) & ((number < hit.number) | ((number == hit.number) & earlier)));
+}
+
+// Sorts each run of hits, by counting those that go before each. A list that overflowed is left,
+// since it will be made again.
+kernel void rank(global const Hit *restrict hits, global Hit *restrict sorted, int room, int run)
+{
+    const int i = get_global_id(0), found = HEADER(hits)->found, first = i & -run;
+    if (!i) *HEADER(sorted) = (Header){found, 0};
+    if (i >= found || found > room) return;
+    const Hit hit = hits[i + 1];
+    int place = first;
+    for (int j = first; j < min(first + run, found); j++) place += precedes(hits + j + 1, hit, j < i);
+    sorted[place + 1] = hit;
+}
+
+// Merges pairs of sorted runs: each hit finds its place in the other run by bisection.
+kernel void merge(global const Hit *restrict hits, global Hit *restrict sorted, int room, int run)
+{
+    const int i = get_global_id(0), found = HEADER(hits)->found, other = (i & -run) ^ run;
+    if (!i) *HEADER(sorted) = (Header){found, 0};
+    if (i >= found || found > room) return;
     const Hit hit = hits[i + 1];
     int before = 0;
-    if (found > room) before = i; // the list will be made again, with more room
-    else for (int j = 1; j <= found; j++)
-        before += (hits[j].score > hit.score) | ((hits[j].score == hit.score) & (hits[j].number < hit.number));
-    sorted[before + 1] = hit;
+    for (int step = run; step; step >>= 1) {
+        const int last = min(other + before + step, found);
+        const int inside = before + step <= run && other + before + step <= found;
+        before += -(inside & precedes(hits + last, hit, other < i)) & step;
+    }
+    sorted[(i & ~run) + before + 1] = hit;
 }
 
 kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *alive, int first)
 {
-    const int at = get_global_id(0) * LANES, held = HELD(hits, room);
-    if (first + at >= held) return;
+    const int at = get_global_id(0) * LANES, held = HEADER(hits)->found;
+    if (first + at >= held || held > room) return;
 #if GPU
 #define EACH(T, f) f(0)
 #else
@@ -117,7 +140,7 @@ kernel void vote(LIST_PARAMETERS, float least_iou)
     const float4 own = (float4)(k.x0, k.y0, k.x1, k.y1);
     float4 shift = 0.0f;
     float total = 0.0f;
-    for (int j = 1; j <= HELD(hits, room); j++) {
+    for (int j = 1; j <= HEADER(hits)->found; j++) {
         const Hit hit = hits[j];
         const float w = MIN(hit.x1, k.x1) - MAX(hit.x0, k.x0), h = MIN(hit.y1, k.y1) - MAX(hit.y0, k.y0);
         if (w <= 0.0f || h <= 0.0f || classes[hit.model] != classes[k.model]) continue;

@@ -11,6 +11,7 @@ from clvision.runtime import Kernel, Tensor, ceil_div, check, constant, empty, t
 SEGMENT = 2048  # hits that one group settles
 
 _rank = Kernel(__file__, "rank")
+_merge = Kernel(__file__, "merge")
 _cull = Kernel(__file__, "cull")
 _settle = Kernel(__file__, "settle")
 _vote = Kernel(__file__, "vote")
@@ -65,18 +66,21 @@ def _group() -> int:
     return min(target().max_group, 256) if target().gpu else 1
 
 
+def _defines() -> dict[str, int]:
+    return {"GROUP": _group(), "SEGMENT": SEGMENT}
+
+
 def ranked(hits: Tensor) -> Tensor:
-    """Record the sorting of a list of at most SEGMENT hits, best first."""
-    result, room = empty(hits.shape, np.int32), hits.shape[0] - 1
-    _rank.launch(
-        hits,
-        result,
-        room,
-        grid=(room,),
-        group=(64,),
-        defines={"GROUP": _group(), "SEGMENT": SEGMENT},
-    )
-    return result
+    """Record the sorting of a list, best first: runs by counting, then rounds of merging."""
+    room = hits.shape[0] - 1
+    run = SEGMENT if target().gpu or room == SEGMENT else 16
+    for kernel, length in [
+        (_rank, run),
+        *((_merge, run << n) for n in range(((room - 1) // run).bit_length())),
+    ]:
+        hits, unsorted = empty(hits.shape, np.int32), hits
+        kernel.launch(unsorted, hits, room, length, grid=(room,), group=(64,), defines=_defines())
+    return hits
 
 
 def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: int) -> Tensor:
@@ -85,7 +89,7 @@ def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: in
     The result has room for `most` hits. If it counts more as kept, they are not to be trusted.
     """
     room, group = hits.shape[0] - 1, _group()
-    defines = {"GROUP": group, "SEGMENT": SEGMENT}
+    defines = _defines()
     if isinstance(rule, Overlap):
         test = int(rule.enclosing), rule.iou, rule.cover
     else:

@@ -1,8 +1,8 @@
 // The tables of sheets.py and maps.py, and what every feature kernel does with them.
 // Needs COLOURS (1 or 3), CHANNELS and DENSE.
 #include "lanes.h"
+#include "sheet.h"
 
-typedef struct { int offset, pitch, height, width, left; } Sheet;
 typedef struct { int offset, pitch, rows, columns; } Map;
 
 // The parameters that `launch_tiles` gives to a kernel first.

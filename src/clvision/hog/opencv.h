@@ -31,7 +31,8 @@ INLINE int first_late_column(const Sheet sheet)
 INLINE real slope(real dx, real dy)
 {
     const real ax = fabs(dx), ay = fabs(dy);
-    return DIVIDE(MIN(ax, ay), MAX(ax, ay) + 0x1p-52f);
+    const real small = MIN(ax, ay), large = MAX(ax, ay) + 0x1p-52f;
+    return IN_DEGREES ? small / large : DIVIDE(small, large);
 }
 
 // OpenCV's polynomial: the true arctangent would move features by 1e-3.

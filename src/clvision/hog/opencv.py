@@ -14,8 +14,8 @@ _MAX_SIDE = 4096
 _MAX_CHANNELS = 1 << 16
 
 _strips = Kernel(__file__, "opencv_blocks", file="opencv_strips.cl")
-_columns = Kernel(__file__, "opencv_blocks", file="opencv_columns.cl", flush=True)
-_any_geometry = Kernel(__file__, "opencv_blocks", file="opencv_any.cl")
+_columns = Kernel(__file__, "opencv_blocks", file="opencv_columns.cl", exact=True, flush=True)
+_any_geometry = Kernel(__file__, "opencv_blocks", file="opencv_any.cl", exact=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,7 +140,7 @@ class OpenCVHOG(FeatureKind, name="opencv"):
             width = (group - len(across)) // step_x + 1
             # Short tiles repeat more rows, but give a small image's work to more of the GPU.
             plenty = positions > 1000 * target().units
-            height = choose("opencv_blocks", (16, 8, 4) if plenty else (4, 8, 2), positions)
+            height = choose("opencv_blocks", (8, 12, 16, 6) if plenty else (4, 8, 2), positions)
             macros |= {"GROUP": group, "TILE_COLUMNS": width}
             macros["WHOLE_BANDS"] = len(down) == self._smallest[0]
         else:
@@ -157,7 +157,7 @@ class OpenCVHOG(FeatureKind, name="opencv"):
         for group in (
             (64, 128, 256) if widest <= 64 else (128, 64, 256) if span <= 32 else (256, 128, 64)
         ):
-            columns = group + group // self._step[1] + 32
+            columns = group + group // 2 + 32
             needed = 4 * (self._cells[0] * self.bins * columns + 2 * group + 256)
             if span <= group <= target().max_group and needed <= target().local_bytes:
                 return group

@@ -9,9 +9,9 @@
 #define SEATS (GROUP / STEP_X)
 #define PARTS (GROUP / SEATS)
 #define TURNS CEIL_DIV(PLANES, PARTS)
-// Neighbouring blocks, and neighbouring planes, begin in different banks.
-#define SPREAD(x) ((x) + (STEP_X % 2 ? 0 : (x) / STEP_X))
-#define LINE ((SPREAD(GROUP) + 15) / 32 * 32 + (DENSE ? 20 : 16))
+// Neighbouring blocks and planes begin in different banks, and where possible on a whole float4.
+#define SPREAD(x) ((x) + (x) / STEP_X * (STEP_X % 8 == 0 ? 4 : STEP_X % 4 == 2))
+#define LINE (CEIL_DIV(SPREAD(GROUP), 8) * 8 + 4)
 
 constant float weight_y[SPANS_Y * STEP_Y][CELLS_Y] = WEIGHTS_Y;
 constant float weight_x[SPANS_X * STEP_X][CELLS_X] = WEIGHTS_X;
@@ -19,10 +19,10 @@ constant float weight_x[SPANS_X * STEP_X][CELLS_X] = WEIGHTS_X;
 // The sum of a value over the work-items of one block.
 INLINE float block_total(float value, local float *shares, int seat, int part)
 {
-    if (part < PARTS) shares[part * SEATS + seat] = value;
+    if (part < PARTS) shares[seat * PARTS + part] = value;
     barrier(CLK_LOCAL_MEM_FENCE);
     float total = 0.0f;
-    UNROLL for (int i = 0; i < PARTS; i++) total += shares[i * SEATS + seat];
+    UNROLL for (int i = 0; i < PARTS; i++) total += shares[seat * PARTS + i];
     return total;
 }
 
@@ -32,13 +32,15 @@ INLINE float block_total(float value, local float *shares, int seat, int part)
 kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const float *values, float clip)
 {
     OPEN_TILE;
-    local float roots[256], done[PLANES][LINE], shares[2][GROUP];
+    local float roots[256];
+    local float done[PLANES][LINE] __attribute__((aligned(16)));
+    local float shares[2][GROUP] __attribute__((aligned(16)));
     const int id = get_local_id(0), x = min(tile.x * STEP_X + id, sheet.width - 1);
     // Neighbouring work-items write neighbouring floats, in either layout.
     const bool spare = id >= SEATS * PARTS;
     const int seat = DENSE && !spare ? id / PARTS : id % SEATS, part = DENSE && !spare ? id % PARTS : id / SEATS;
     const int late = x >= first_late_column(sheet);
-    for (int i = id; i < 256; i += GROUP) roots[i] = values[i];
+    UNROLL for (int i = 0; i < 256; i += GROUP) roots[i + id] = values[i + id];
     barrier(CLK_LOCAL_MEM_FENCE);
 
     global const uchar *p = pixels + PIXEL(tile.y * STEP_Y, 0, x);
@@ -54,7 +56,7 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
         // Sum s belongs to cell row s % CELLS_Y of the block that began s / CELLS_Y bands ago.
         UNROLL for (int s = SUMS - 1; s >= 0; s--)
             UNROLL for (int b = 0; b < BINS; b++) sums[s][b] = s < CELLS_Y ? 0.0f : sums[s - CELLS_Y][b];
-        UNROLL for (int y = 0; y < STEP_Y; y++) {
+        if (tile.x * STEP_X + id < sheet.width) UNROLL for (int y = 0; y < STEP_Y; y++) {
             float dx, dy, square;
             UNROLL for (int c = 0; c < COLOURS; c++) {
                 const float below = VALUE(p[PIXEL(1, c, 0)]), down = below - above[c];
@@ -80,7 +82,7 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
         UNROLL for (int plane = 0; plane < PLANES; plane++)
             done[plane][SPREAD(id)] = sums[SUMS - CELLS_Y + plane / BINS][plane % BINS];
         barrier(CLK_LOCAL_MEM_FENCE);
-        const int first = SPREAD(min(seat, TILE_COLUMNS - 1) * STEP_X);
+        const int first = min(seat, TILE_COLUMNS - 1) * SPREAD(STEP_X);
         float cells[TURNS][CELLS_X], squares = 0.0f;
         UNROLL for (int turn = 0; turn < TURNS; turn++) {
             const int plane = turn * PARTS + part;

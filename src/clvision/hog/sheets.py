@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from clvision.hog.tables import runs, starts, table, tiles
-from clvision.runtime import Border, Kernel, Tensor, constant, empty, target
+from clvision.runtime import Border, Kernel, Tensor, ceil_div, constant, empty, target
 
 MAX_SIDE = 1 << 22  # a tap keeps its index in the upper 22 bits of an int
 _SLACK = 1024  # bytes that a kernel may read past the last row
 _NARROWEST = 16  # the CPU's resampler loads this many bytes of a row at once
 
-_split = Kernel(__file__, "split_colours")
-_resample = Kernel(__file__, "resample")
-_paint_rims = Kernel(__file__, "paint_rims")
+_copy = Kernel(__file__, "copy_images")
+_resample = Kernel(__file__, "resample", file="resample.cl")
+_paint_rims = Kernel(__file__, "paint_rims", file="resample.cl")
 
 
 class Rim(NamedTuple):
@@ -93,14 +93,21 @@ def taps(position: np.ndarray, size: int) -> np.ndarray:
     return packed
 
 
-def whole_images(stack: Tensor, rim: Rim) -> Sheets:
-    """Each image of an (N, H, W, C) stack as it is, with a rim."""
-    _, height, width, colours = stack.shape
-    rows, columns = (
-        taps(folded(np.arange(-1, size + 1), size, rim.border) * 256, size)
-        for size in (height, width)
+def whole_images(stack: Tensor, rim: Rim, colours: int = 0) -> Sheets:
+    """Each image of an (N, H, W, C) stack as it is, or as its BT.601 luma if `colours` is 1."""
+    images, height, width, given = stack.shape
+    sheets = Sheets.blank(np.array([height]), np.array([width]), colours or given, images)
+    outside = (folded(np.array([-1, size]), size, rim.border).tolist() for size in (height, width))
+    lines = images * (height + 2)
+    across = min(1 << (width + 7 >> 3).bit_length(), 64) if target().gpu else 1
+    _copy.launch(
+        *(stack, *sheets.arguments(), lines, *next(outside), *next(outside)),
+        *(rim.fill if rim.border == "constant" else -1, across),
+        grid=(lines * across if target().gpu else ceil_div(lines, 256),),
+        group=(min(target().max_group // 64 * 64, 256) if target().gpu else 1,),
+        defines={"GIVEN": given, "COLOURS": sheets.colours},
     )
-    return resampled(stack, np.array([height]), np.array([width]), rows, columns, rim, colours)
+    return sheets
 
 
 def resampled(
@@ -119,31 +126,30 @@ def resampled(
     """
     images, source_height, source_width, given = stack.shape
     gpu = target().gpu
-    pixel_step, colour_step, row_step = given, 1, source_width * given
-    if colours != given or (not gpu and (given > 1 or source_width < _NARROWEST)):
-        pixel_step, colour_step = 1, max(source_width, _NARROWEST)
-        row_step = colours * colour_step
-        planes = empty((images, source_height, row_step), np.uint8)
-        lines = images * source_height
-        _split.launch(
-            *(stack, planes, lines, source_width, colour_step),
-            grid=(lines * 64 if gpu else -(-lines // 16),),
-            group=(64 if gpu else 1,),
-            defines={"GIVEN": given, "COLOURS": colours},
-        )
-        stack = planes
+    source, origin, row_step, pixel_step = stack, 0, source_width * given, given
+    if colours != given or source_width < _NARROWEST or (given > 1 and not gpu):
+        planes = whole_images(stack, Rim(), colours)
+        source, origin, pixel_step = planes.pixels, int(planes.offset[0]), 1
+        row_step = int(planes.pitch[0]) * colours
 
     sheets = Sheets.blank(height, width, colours, images)
-    group = min(target().max_group, 128 if width.max() > 126 else 64) if gpu else 1
-    work = tiles(height + 2, width + 2, *((16, group) if gpu else (64, 1024)))
+    group = min(target().max_group, 128) if gpu else 1
+    work = tiles(height + 2, width + 2, *((32, group) if gpu else (64, 1024)))
     _resample.launch(
-        *(stack, source_height * row_step, row_step if source_height > 1 else 0),
-        *(colour_step, pixel_step if source_width > 1 else 0, source_width),
+        *(
+            source,
+            source.size // max(images, 1),
+            origin,
+            row_step,
+            int(source_height > 1),
+            source_width,
+        ),
         *(*sheets.arguments(), colours, work, work.shape[0]),
         *(constant(rows, np.int32), constant(columns, np.int32)),
         table(starts(height + 2), starts(width + 2)),
         grid=(images * work.shape[0] * group,),
         group=(group,),
+        defines={"PIXEL_STEP": pixel_step},
     )
     if rim.border == "constant":
         owner, row = runs(height + 2)
@@ -151,5 +157,6 @@ def resampled(
             *(*sheets.arguments(), colours, table(owner, row - 1), len(row), images, rim.fill),
             grid=(len(row) * images,),
             group=(64,),
+            defines={"PIXEL_STEP": pixel_step},
         )
     return sheets

@@ -2,6 +2,8 @@
 
 import functools
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from queue import SimpleQueue
 
 import numpy as np
@@ -31,14 +33,19 @@ def _helpers() -> list[SimpleQueue[_Job]]:
     return queues
 
 
-def copy(destination: np.ndarray, source: np.ndarray) -> None:
-    """Copy between arrays of one shape and dtype."""
-    helpers = _helpers()[: max(source.nbytes // _SHARE - 1, 0)]
-    rows = len(source) // (len(helpers) + 2)  # this thread starts first, so it takes more
+@contextmanager
+def copying(destination: np.ndarray, source: np.ndarray) -> Iterator[None]:
+    """Copy between arrays of one shape and dtype, in part while the block runs."""
+    helpers = _helpers()[: source.nbytes // _SHARE]
+    rows = len(source) // (len(helpers) + 1)
     done: SimpleQueue[None] = SimpleQueue()
     for at, jobs in enumerate(helpers):
         part = slice(at * rows, (at + 1) * rows)
         jobs.put((destination[part], source[part], done))
-    np.copyto(destination[len(helpers) * rows :], source[len(helpers) * rows :])
-    for _ in helpers:
-        done.get()
+    try:
+        # This share also frees the interpreter's lock, which the helpers need in order to begin.
+        np.copyto(destination[len(helpers) * rows :], source[len(helpers) * rows :])
+        yield
+    finally:
+        for _ in helpers:
+            done.get()

@@ -1,12 +1,13 @@
 """Runs of plans that overlap: one frame is uploaded while the one before is processed."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
-from clvision.runtime.arrays import Array
-from clvision.runtime.copying import copy
+from clvision.runtime.arrays import Array, Shaped, wrap
+from clvision.runtime.copying import copying
 from clvision.runtime.drivers import cl
 from clvision.runtime.engine import Engine
 from clvision.runtime.replay import Replay, Value
@@ -26,56 +27,73 @@ class _Mirror:
 
 
 class Lane:
-    """The memory for one run in flight, of a plan with one input. Use several lanes in turn."""
+    """The memory for one run in flight, of a plan with one input: load, launch, then collect."""
 
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
         self._mirrors: dict[int, _Mirror] = {}
         self._transfers: list[cl.Event] = []
+        self._views: tuple[Replay, list[cl.Buffer], list[np.ndarray]] | None = None
         with engine:
             self._uploads = cl.CommandQueue(engine.context, engine.device)
 
-    def _mirror(self, at: int, nbytes: int) -> _Mirror:
-        if at not in self._mirrors or self._mirrors[at].host.size < nbytes:
-            self._mirrors[at] = _Mirror(self._engine, nbytes)
-        return self._mirrors[at]
+    def _view(self, at: int, like: Shaped | np.ndarray) -> tuple[cl.Buffer, np.ndarray]:
+        if at not in self._mirrors or self._mirrors[at].host.size < like.nbytes:
+            with self.engine as engine:
+                self._mirrors[at] = _Mirror(engine, like.nbytes)
+        mirror = self._mirrors[at]
+        return mirror.buffer, np.ndarray(like.shape, like.dtype, mirror.host)
 
-    def start(self, replay: Replay, value: Value) -> tuple[Value, Callable[[], Any]]:
-        """Begin a run. Gives the input as the run sees it, and a function that awaits the result.
+    @contextmanager
+    def loading(self, value: Value) -> Iterator[None]:
+        """Copy the input while the block runs, and then begin to upload it.
 
-        A NumPy input is copied at once, so the caller may reuse it. The copy lasts until the lane's
-        next run.
+        `input` is the copy, so the caller may reuse its array.
         """
-        self.wait()
-        with self._engine as engine:
-            if isinstance(value, Array):
-                buffers = [value._buffer]
-            else:
-                mirror = self._mirror(0, value.nbytes)
-                held = mirror.host[: value.nbytes].view(value.dtype).reshape(value.shape)
-                copy(held, value)
-                value, buffers = held, [mirror.buffer]
-                sent = cl.enqueue_copy(self._uploads, mirror.buffer, held, is_blocking=False)
-                self._uploads.flush()
-                cl.enqueue_barrier(engine.queue, wait_for=[sent])
-                self._transfers.append(sent)
-            mirrors = [self._mirror(at, spec.nbytes) for at, spec in enumerate(replay.outputs, 1)]
-            replay.schedule.enqueue(buffers + [mirror.buffer for mirror in mirrors])
-            outputs = []
-            for mirror, spec in zip(mirrors, replay.outputs, strict=True):
-                host = mirror.host[: spec.nbytes].view(spec.dtype).reshape(spec.shape)
-                read = cl.enqueue_copy(engine.queue, host, mirror.buffer, is_blocking=False)
-                self._transfers.append(read)
-                outputs.append(host)
+        self._wait()
+        if isinstance(value, Array):
+            self.input: Value = _duplicate(value)
+            self._buffer = self.input._buffer
+            yield
+            return
+        self._buffer, held = self._view(0, value)
+        self.input = held
+        with copying(held, value):
+            yield
+        with self.engine:
+            self._transfers.append(
+                cl.enqueue_copy(self._uploads, self._buffer, held, is_blocking=False)
+            )
+            self._uploads.flush()
+
+    def launch(self, replay: Replay) -> None:
+        """Begin the run. The host awaits the upload, since a wait across queues is slower."""
+        self._wait()
+        if self._views is None or self._views[0] is not replay:
+            views = [self._view(at, spec) for at, spec in enumerate(replay.outputs, 1)]
+            self._views = replay, [buffer for buffer, _ in views], [host for _, host in views]
+        _, buffers, hosts = self._views
+        with self.engine as engine:
+            replay.schedule.enqueue([self._buffer, *buffers])
+            for buffer, host in zip(buffers, hosts, strict=True):
+                self._transfers.append(
+                    cl.enqueue_copy(engine.queue, host, buffer, is_blocking=False)
+                )
             engine.queue.flush()
 
-        def result() -> Any:
-            self.wait()
-            return replay.assemble([host.copy() for host in outputs], on_device=False)
+    def collect(self) -> list[np.ndarray]:
+        """Await the plan's arrays, which last until the lane's next run."""
+        self._wait()
+        return self._views[2] if self._views else []
 
-        return value, result
-
-    def wait(self) -> None:
-        """Wait for the run in flight, if any."""
+    def _wait(self) -> None:
         while self._transfers:
             self._transfers.pop().wait()
+
+
+def _duplicate(array: Array) -> Array:
+    """A copy of a device array."""
+    with array._engine as engine:
+        buffer = engine.recycler.take(array.nbytes)
+        cl.enqueue_copy(engine.queue, buffer, array._buffer, byte_count=array.nbytes)
+    return wrap(engine, buffer, array.shape, array.dtype, array.nbytes)
