@@ -79,7 +79,9 @@ def test_golden(case):
     assert np.abs(got.astype(int) - want).max() <= most
 
 
-@pytest.mark.parametrize("pair", [*PAIRS, ("nv12", "gray"), ("yuv444", "rgb")], ids="-".join)
+@pytest.mark.parametrize(
+    "pair", [*PAIRS, ("nv12", "gray"), ("yuv444", "rgb"), ("iyuv", "rgba")], ids="-".join
+)
 def test_each_standard_and_range_rounds_to_nearest(pair):
     image = random_image((64, 250), *pair)
     assert_nearest(image, *pair)

@@ -2,18 +2,19 @@
 #include "ops/elementwise/pixels.h"
 
 #ifdef CHANNEL
-// Takes CHANNEL of CHANNELS interleaved ones that begin at `start`, or if CHANNELS is 0, the first of
-// `many`.
+// Takes CHANNEL of CHANNELS interleaved ones that begin at `start`. If CHANNELS is 0, it takes the
+// first of `many`, which are more than four.
 kernel void extract(global const T *image, global T *result, int start, int many, int count)
 {
     const int channels = CHANNELS ? CHANNELS : MAX(many, 5);
-    FOR_EACH_VECTOR_IF_ALIGNED(count, !CHANNELS || start % N == 0)
-        WRITE(T, read_channel(image + start + at * channels, channels, CHANNEL, whole, left), result);
+    FOR_EACH_VECTOR_IF_ALIGNED(count, !CHANNELS || start % N == 0) {
+        global const T *pixels = image + start + at * channels;
+        WRITE(T, read_channel(pixels, channels, CHANNEL, whole, left), result);
+    }
 }
 #else
 #ifdef LUMA // the place of Y in a 4:2:2 pixel, whose other byte is U or V in turn
-MOVES(uchar, 8)
-#define HALF(plane) READ_AT(uchar, 8, (plane) + at / 2, whole, left / 2)
+#include "halves.h"
 #endif
 
 // Interleaves the first CHANNELS of four arrays, into the result from `start`.
@@ -24,7 +25,8 @@ kernel void combine(global const T *a, global const T *b, global const T *c, glo
 #ifdef LUMA
         V(T) planes[2];
         planes[LUMA] = READ(T, a);
-        planes[1 - LUMA] = zipped(HALF(b), HALF(c));
+        const H(T) u = READ_HALF(b + at / 2, whole, left), v = READ_HALF(c + at / 2, whole, left);
+        planes[1 - LUMA] = ZIPPED(u, v);
 #else
         V(T) planes[4] = {READ(T, a)};
         if (CHANNELS > 1) planes[1] = READ(T, b);

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from clvision.ops.color.formats import Format, Frame, format_named
+from clvision.ops.color.formats import Format, Frame, as_words, format_named
 from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
 from clvision.runtime import Kernel, Tensor, check, empty, op
 
@@ -61,9 +61,9 @@ def extract_channel(image: Tensor, channel: int | str, *, format: str | None = N
 
 
 def _interleave(planes: Sequence[Tensor], result: Tensor, start: int = 0, **macros: int) -> None:
-    four = [*planes, *planes[:1] * (4 - len(planes))]
+    four = [planes[at % len(planes)] for at in range(4)]  # the kernel ignores the spare ones
     defines = {"T": _bits(result), "CHANNELS": len(planes), **macros}
-    elementwise(_combine, *four, result, start, defines=defines)
+    elementwise(_combine, *four, as_words(result, len(planes)), start, defines=defines)
 
 
 @op

@@ -3,48 +3,52 @@
 // Between two YUV formats, two RGB ones or from grey to RGB, samples are only moved or averaged.
 #define MIXES (IS_YUV(FROM) != IS_YUV(INTO) || INTO == GRAY)
 #define ROWS (IS_420(FROM) || IS_420(INTO) ? 2 : 1)
-#define BITS 15 // a row of the matrix is three weights and an offset, in units of 2^-BITS
-#define BYTES(v, bits) SATURATE(uchar, (v) >> (bits), 0, 255)
+#define BITS 15
+#define BYTES(v) SATURATE(uchar, (v) >> BITS, 0, 255)
 #define WIDE(v) TO(int, v)
 
 typedef struct {
-    int rows[3][4];
+    int rows[3][4]; // for each channel three weights and an offset, in units of 2^-BITS
 } Weights;
 
-INLINE uchar16 from_rgb(int4 row, Pixels p)
+INLINE V(uchar) from_rgb(int4 row, Pixels p)
 {
-    return BYTES(row.x * WIDE(p.c[0]) + row.y * WIDE(p.c[1]) + row.z * WIDE(p.c[2]) + row.w, BITS);
+    return BYTES(row.x * WIDE(p.c[0]) + row.y * WIDE(p.c[1]) + row.z * WIDE(p.c[2]) + row.w);
 }
 
 // R has no U in it, and B no V. What two pixels share is worked out once.
-INLINE uchar16 from_yuv(const int4 *matrix, int k, Pixels p)
+INLINE V(uchar) from_yuv(const int4 *matrix, int k, Pixels p)
 {
     const int of_u = k > 0 ? matrix[k].y : 0, of_v = k < 2 ? matrix[k].z : 0;
 #if IS_COARSE(FROM)
-    const int8 u = CONVERT(int, 8, p.c[1].even), v = CONVERT(int, 8, p.c[2].even);
-    const int16 tint = TWICE(of_u * u + of_v * v + matrix[k].w);
+    const H(int) u = HALF_TO(int, p.c[1].even), v = HALF_TO(int, p.c[2].even);
+    const V(int) tint = TWICE(of_u * u + of_v * v + matrix[k].w);
 #else
-    const int16 tint = of_u * WIDE(p.c[1]) + of_v * WIDE(p.c[2]) + matrix[k].w;
+    const V(int) tint = of_u * WIDE(p.c[1]) + of_v * WIDE(p.c[2]) + matrix[k].w;
 #endif
-    return BYTES(matrix[0].x * WIDE(p.c[0]) + tint, BITS);
+    return BYTES(matrix[0].x * WIDE(p.c[0]) + tint);
 }
 
 // Four times the mean of a channel over the pixels that share a sample of the result.
-INLINE int8 pooled(const Pixels *rows, int k)
+INLINE H(int) pooled(const Pixels *rows, int k)
 {
-    const ushort16 sum = TO(ushort, rows[0].c[k]) + TO(ushort, rows[ROWS - 1].c[k]);
-    if (IS_COARSE(FROM)) return CONVERT(int, 8, sum.even) * 2;
-    return (as_int8(sum) & 0xffff) + (as_int8(sum) >> 16);
+    const V(ushort) sum = TO(ushort, rows[0].c[k]) + TO(ushort, rows[ROWS - 1].c[k]);
+    const H(int) pairs = CAT(as_, H(int))(sum);
+    if (IS_COARSE(FROM)) return (pairs & 0xffff) * 2;
+    return (pairs & 0xffff) + (pairs >> 16);
 }
 
 // The U or V of a 4:2:0 format, or of one row of a 4:2:2 one; rounded once.
-INLINE uchar16 shared_sample(const int4 *matrix, int k, const Pixels *rows)
+INLINE V(uchar) shared_sample(const int4 *matrix, int k, const Pixels *rows)
 {
     const int4 row = matrix[k];
-    const int8 v = MIXES ? (row.x * pooled(rows, 0) + row.y * pooled(rows, 1) +
-                            row.z * pooled(rows, 2) + 4 * row.w) >> (BITS + 2)
-                         : (pooled(rows, k) + 2) >> 2;
-    return TWICE(CONVERT(uchar, 8, MIN(v, (int8)(255))));
+#if MIXES
+    const H(int) sum = row.x * pooled(rows, 0) + row.y * pooled(rows, 1) + row.z * pooled(rows, 2);
+    const H(int) v = (sum + 4 * row.w) >> (BITS + 2);
+#else
+    const H(int) v = (pooled(rows, k) + 2) >> 2;
+#endif
+    return TWICE(HALF_TO(uchar, MIN(v, (H(int))(255))));
 }
 
 // With a 4:2:0 format on either side a run has two rows of `count` pixels; otherwise it has all.
@@ -62,11 +66,12 @@ kernel void convert(global const uchar *image, global uchar *result, Weights wei
             rows[r] = read_format(image, places[r]);
         }
         UNROLL for (int r = 0; r < ROWS; ++r) {
-            const Pixels alone[2] = {rows[r], rows[r]};
+            const Pixels alone[2] = {rows[r], rows[r]}, *sharing = IS_420(INTO) ? rows : alone;
             Pixels p = rows[r];
             UNROLL for (int k = 0; k < 3; ++k) {
-                if (k && IS_COARSE(INTO)) p.c[k] = shared_sample(matrix, k, IS_420(INTO) ? rows : alone);
-                else if (MIXES) p.c[k] = IS_YUV(FROM) ? from_yuv(matrix, k, rows[r]) : from_rgb(matrix[k], rows[r]);
+                if (k && IS_COARSE(INTO)) p.c[k] = shared_sample(matrix, k, sharing);
+                else if (MIXES && IS_YUV(FROM)) p.c[k] = from_yuv(matrix, k, rows[r]);
+                else if (MIXES) p.c[k] = from_rgb(matrix[k], rows[r]);
             }
             write_format(p, result, places[r], r == 0);
         }

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from clvision.ops.color.formats import format_named
+from clvision.ops.color.formats import as_words, format_named
 from clvision.ops.elementwise.form import elementwise
 from clvision.runtime import Kernel, Tensor, check, empty, op
 
@@ -105,7 +105,12 @@ def convert_color(
     result = empty(shape, np.uint8)
     elementwise(
         _kernel,
-        *(image, result, np.void(weights.astype(np.int32).tobytes()), frame.pixels),
+        *(
+            image,
+            as_words(result, new.depth),
+            np.void(weights.astype(np.int32).tobytes()),
+            frame.pixels,
+        ),
         count=count,
         rows=runs,
         defines={"FROM": old.name.upper(), "INTO": new.name.upper()},

@@ -1,8 +1,8 @@
-// Reads 16 pixels in the format FROM, and writes 16 in the format INTO. formats.py has the layouts.
+// Reads N pixels in the format FROM, and writes N in the format INTO. formats.py has the layouts.
 #define T uchar
 #include "ops/elementwise/form.h"
 #include "ops/elementwise/pixels.h"
-MOVES(uchar, 8)
+#include "halves.h"
 
 #define GRAY 0
 #define RGB 1
@@ -23,9 +23,9 @@ MOVES(uchar, 8)
 #define DEPTH(f) (f == GRAY ? 1 : f <= BGR ? 3 : 4)
 #define PLACE(f, k) ((f == BGR || f == BGRA) && k < 3 ? 2 - k : k) // of R, G, B or A in a pixel
 
-// R, G, B and A, or Y, U and V. Where two pixels share a sample, it is in the first one's lane.
+// R, G, B and A, or Y, U and V. Where two pixels share a sample, both lanes have it.
 typedef struct {
-    uchar16 c[4];
+    V(uchar) c[4];
 } Pixels;
 
 typedef struct {
@@ -36,9 +36,8 @@ typedef struct {
     int left;
 } Place;
 
-#define TWICE(v) (v).s0011223344556677
-#define GET(p) READ_AT(uchar, 16, p, at.whole, at.left)
-#define PUT(v, p) WRITE_AT(uchar, 16, v, p, at.whole, at.left)
+#define GET(p) READ_AT(uchar, N, p, at.whole, at.left)
+#define PUT(v, p) WRITE_AT(uchar, N, v, p, at.whole, at.left)
 
 INLINE Pixels read_format(global const uchar *image, Place at)
 {
@@ -55,14 +54,14 @@ INLINE Pixels read_format(global const uchar *image, Place at)
 #elif FROM == IYUV
     p.c[0] = GET(image + at.pixel);
     UNROLL for (int k = 1; k < 3; ++k)
-        p.c[k] = TWICE(READ_AT(uchar, 8, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left / 2));
+        p.c[k] = TWICE(READ_HALF(image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left));
 #else
 #if IS_422(FROM)
     p.c[0] = read_channel(image + at.pixel * 2, 2, FROM == UYVY, at.whole, at.left);
-    const uchar16 pairs = read_channel(image + at.pixel * 2, 2, FROM == YUYV, at.whole, at.left);
+    const V(uchar) pairs = read_channel(image + at.pixel * 2, 2, FROM == YUYV, at.whole, at.left);
 #else
     p.c[0] = GET(image + at.pixel);
-    const uchar16 pairs = GET(image + at.plane + at.pair * 2);
+    const V(uchar) pairs = GET(image + at.plane + at.pair * 2);
 #endif
     p.c[1 + (FROM == NV21)] = TWICE(pairs.even);
     p.c[2 - (FROM == NV21)] = TWICE(pairs.odd);
@@ -74,24 +73,24 @@ INLINE Pixels read_format(global const uchar *image, Place at)
 INLINE void write_format(Pixels p, global uchar *image, Place at, bool upper)
 {
 #if !IS_YUV(INTO)
-    const uchar16 planes[4] = {p.c[PLACE(INTO, 0)], p.c[1], p.c[PLACE(INTO, 2)], p.c[3]};
+    const V(uchar) planes[4] = {p.c[PLACE(INTO, 0)], p.c[1], p.c[PLACE(INTO, 2)], p.c[3]};
     write_pixels(planes, image + at.pixel * DEPTH(INTO), DEPTH(INTO), at.whole, at.left);
 #elif INTO == YUV444
     UNROLL for (int k = 0; k < 3; ++k) PUT(p.c[k], image + k * at.plane + at.pixel);
 #elif IS_422(INTO)
-    uchar16 planes[2];
+    V(uchar) planes[2];
     planes[INTO == UYVY] = p.c[0];
-    planes[INTO == YUYV] = zipped(p.c[1].even, p.c[2].even);
+    planes[INTO == YUYV] = ZIPPED(p.c[1].even, p.c[2].even);
     write_pixels(planes, image + at.pixel * 2, 2, at.whole, at.left);
 #else
     PUT(p.c[0], image + at.pixel);
     if (!upper) return;
 #if INTO == IYUV
     UNROLL for (int k = 1; k < 3; ++k)
-        WRITE_AT(uchar, 8, p.c[k].even, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left / 2);
+        WRITE_HALF(p.c[k].even, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left);
 #else
-    const uchar8 first = p.c[1 + (INTO == NV21)].even, second = p.c[2 - (INTO == NV21)].even;
-    PUT(zipped(first, second), image + at.plane + at.pair * 2);
+    const H(uchar) first = p.c[1 + (INTO == NV21)].even, second = p.c[2 - (INTO == NV21)].even;
+    PUT(ZIPPED(first, second), image + at.plane + at.pair * 2);
 #endif
 #endif
 }

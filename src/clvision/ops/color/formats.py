@@ -120,3 +120,10 @@ _FORMATS["grey"] = _FORMATS["gray"]
 def format_named(name: str, value: object) -> Format:
     """The format that an argument names."""
     return _FORMATS[check.one_of(name, value, _FORMATS)]
+
+
+def as_words(result: Tensor, channels: int) -> Tensor:
+    """Four bytes to a pixel seen as one element, which makes a GPU's neighbouring writes touch."""
+    if channels == 4 and result.dtype.itemsize == 1:
+        return result.view((result.size // 4,), "uint32")
+    return result

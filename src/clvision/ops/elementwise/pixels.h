@@ -15,7 +15,8 @@ INLINE V(T) transposed(const V(T) *vectors, int rows, int columns, int first)
         UNROLL for (int k = 0; k < 4; ++k) {
             char16 order;
             UNROLL for (int i = 0; i < N; ++i) order[i] = SOURCE(i) / N == k ? SOURCE(i) % N : -1;
-            if (k * N < rows * columns) bytes |= __builtin_ia32_pshufb128(TO(char, vectors[k]), order);
+            if (k * N < rows * columns)
+                bytes |= __builtin_ia32_pshufb128(TO(char, vectors[k]), order);
         }
         return TO(T, bytes);
     }
@@ -43,10 +44,14 @@ INLINE V(T) read_channel(global const T *pixels, int channels, int channel, bool
 // All channels. `channels` is a constant, from one to four.
 INLINE void write_pixels(const V(T) *planes, global T *pixels, int channels, bool whole, int left)
 {
+    if (whole && channels == 4 && sizeof(T) == 1) { // a pixel is a word
+        V(uint) words = 0;
+        UNROLL for (int k = 0; k < 4; ++k) words |= TO(uint, planes[k]) << 8 * k;
+        STORE_VECTOR(uint, N, words, (global uint *)pixels);
+        return;
+    }
     UNROLL for (int k = 0; k < 4; ++k)
         if (k < channels)
             WRITE_AT(T, N, transposed(planes, channels, N, k * N), pixels + k * N, whole,
                      left * channels - k * N);
 }
-
-INLINE uchar16 zipped(uchar8 a, uchar8 b) { return ((uchar16)(a, b)).s08192a3b4c5d6e7f; }

@@ -1,15 +1,12 @@
 #include "form.h"
-#ifndef NEAR
-#define NEAR 1
-#endif
 
-#if BYTES && !GPU && defined(__AVX2__)
+#if BYTES && X86
 typedef char Bytes32 __attribute__((vector_size(32)));
 typedef union { Bytes32 both; char16 side[2]; } Halves;
 
 // A byte shuffle looks up 16 entries, and gives 0 for a negative index. So step k serves the values
-// from 16 k upwards, and its entries undo those of the step before. One half of the register has the
-// values below 128, and the other has the rest.
+// from 16 k upwards, and its entries undo those of the step before. One half of the register has
+// the values below 128, and the other has the rest.
 kernel void table_lookup(global const uchar *image, global const char *table, global uchar *result,
                          int zero_at, int length, int count)
 {
@@ -31,12 +28,6 @@ kernel void table_lookup(global const uchar *image, global const char *table, gl
 kernel void table_lookup(global const T *image, global const ENTRY *table, global ENTRY *result,
                          int zero_at, int length, int count)
 {
-#if BYTES && GPU && NEAR
-    local uint words[64];
-    if (get_local_id(0) < 64) words[get_local_id(0)] = ((global const uint *)table)[get_local_id(0)];
-    barrier(CLK_LOCAL_MEM_FENCE);
-#define table ((local const uchar *)words)
-#endif
     FOR_EACH_VECTOR(count) {
         V(int) v = TO(int, READ(T, image));
         if (sizeof(T) > 1) v = at_most(at_least(v + zero_at, 0), length - 1);

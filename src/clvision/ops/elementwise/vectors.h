@@ -21,6 +21,11 @@ WIDE(uchar) WIDE(char) WIDE(ushort) WIDE(short) WIDE(uint) WIDE(int) WIDE(float)
 #endif
 #define V(T) CAT(T, N)
 #define TO(T, v) CONVERT(T, N, v)
+#define HALF_N CAT(HALF_OF_, N)
+#define HALF_OF_4 2
+#define HALF_OF_8 4
+#define HALF_OF_16 8
+#define HALF_OF_32 16
 
 // The lanes of `yes` where a comparison holds, else those of `no`, as a V(T).
 #define WHERE(T, holds, yes, no) (TO(CAT(MASK_, T), holds) ? (V(T))(yes) : (V(T))(no))
@@ -88,7 +93,8 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
 #define WORDS_4_int uint4
 #define WORDS_8_int uint8
 #define WORDS_16_int uint16
-#define WORDS_16_long uint16 // not used: only narrow lanes are packed
+#define WORDS_16_long uint16 // these two only have to compile: long lanes are not packed,
+#define WORDS_2_char uint    // and two bytes are never moved whole
 
 // READ_AT and WRITE_AT move a vector if it is `whole`. If not, they need no alignment, touch only
 // the first `left` elements, and read zeros for the rest.

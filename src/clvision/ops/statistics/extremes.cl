@@ -23,7 +23,11 @@ INLINE Summary of_range(float low, float high, uint index)
 
 INLINE Summary of_nothing(void) { return (Summary){ULONG_MAX, ULONG_MAX}; }
 INLINE Summary of_value(T value, uint index) { return of_range(value, value, index); }
-INLINE Summary merge(Summary a, Summary b) { return (Summary){MIN(a.low, b.low), MIN(a.high, b.high)}; }
+
+INLINE Summary merge(Summary a, Summary b)
+{
+    return (Summary){MIN(a.low, b.low), MIN(a.high, b.high)};
+}
 
 INLINE Summary of_share(Share share)
 {
@@ -45,12 +49,12 @@ INLINE ulong located(ulong best, float sign, global const T *image, int count)
     if (start >= count / TILE * TILE) return best; // beyond the tiles, indices are exact
     const Share share = {image + mine, 1, 0, start};
     const uint rank = best >> 32;
-    for (uint k = 0; k < DEPTH; ++k) {
+    NO_UNROLL for (uint k = 0; k < DEPTH; ++k) {
         const V(T) v = vector_of(share, k);
         if (rank && rank_of(sign * (sign > 0 ? least(v) : greatest(v))) != rank) continue;
         T lanes[N];
         STORE_PRIVATE(T, N, v, lanes);
-        LANE_BY_LANE for (uint i = 0; i < N; ++i)
+        NO_UNROLL for (uint i = 0; i < N; ++i)
             if (rank_of(sign * lanes[i]) == rank) return upsample(rank, mine + k * GROUP * N + i);
     }
     return ULONG_MAX;
@@ -62,7 +66,8 @@ kernel GROUP_SIZE(GROUP, 1) void finish(global const Summary *summaries, int par
 {
     local Summary shared[GROUP];
     const Summary tiles = merged_parts(summaries, parts, shared);
-    const Summary mine = {located(tiles.low, 1, image, count), located(tiles.high, -1, image, count)};
+    const Summary mine = {located(tiles.low, 1, image, count),
+                          located(tiles.high, -1, image, count)};
     const Summary all = merged_group(mine, shared);
     if (get_local_id(0)) return;
     const uint i = all.low, j = all.high;

@@ -1,4 +1,4 @@
-// The image is cut into bands of `rows`. The first two kernels find what each column adds up to above
+// The image is cut into bands of `rows`. The first two kernels find each column's sum above
 // each band, and then the bands are independent. SUM is uint or ulong.
 #define N 16
 #include "ops/elementwise/vectors.h"
@@ -9,7 +9,8 @@ MOVES(ulong, N)
 #define READ(T, row, x) READ_AT(T, N, (row) + (x), WHOLE(x), width - (x))
 #define WRITE(T, v, row, x) WRITE_AT(T, N, v, (row) + (x), WHOLE(x), width - (x))
 
-kernel void sum_bands(global const uchar *image, global SUM *columns, int width, int height, int rows)
+kernel void sum_bands(global const uchar *image, global SUM *columns, int width, int height,
+                      int rows)
 {
     const uint x = get_global_id(0) * N, band = get_global_id(1);
     if (x >= width) return;

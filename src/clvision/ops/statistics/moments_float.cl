@@ -83,7 +83,8 @@ INLINE Summary merge(Summary a, Summary b)
     const int exponent = MAX(a.exponent, b.exponent);
     a = rescaled(a, exponent), b = rescaled(b, exponent);
     // Moving the mean of the many towards that of the few keeps the step, and its error, small.
-    const float2 from = a.count < b.count ? b.mean : a.mean, to = a.count < b.count ? a.mean : b.mean;
+    const bool few_first = a.count < b.count;
+    const float2 from = few_first ? b.mean : a.mean, to = few_first ? a.mean : b.mean;
     const uint count = a.count + b.count;
     const float gap = (to.x - from.x) + (to.y - from.y);
     const float step = gap * ((float)MIN(a.count, b.count) / MAX(count, 1u));

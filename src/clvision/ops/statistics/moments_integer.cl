@@ -10,7 +10,11 @@ FOLDER(uint_sum, uint, PLUS)
 
 INLINE Summary of_nothing(void) { return (Summary){0, 0}; }
 INLINE Summary of_value(T value, uint index) { return (Summary){value, (long)value * value}; }
-INLINE Summary merge(Summary a, Summary b) { return (Summary){a.sum + b.sum, a.squares + b.squares}; }
+
+INLINE Summary merge(Summary a, Summary b)
+{
+    return (Summary){a.sum + b.sum, a.squares + b.squares};
+}
 
 INLINE Summary of_share(Share share)
 {

@@ -33,11 +33,7 @@ typedef char summary_fits[sizeof(Summary) <= SUMMARY_BYTES ? 1 : -1];
     INLINE type name##4(CAT(type, 4) v) { return name##2(join(v.lo, v.hi)); }          \
     INLINE type name##8(CAT(type, 8) v) { return name##4(join(v.lo, v.hi)); }          \
     INLINE type name##16(CAT(type, 16) v) { return name##8(join(v.lo, v.hi)); }        \
-    INLINE type name(V(type) v) { return CAT(name, CAT(HALF_OF_, N))(join(v.lo, v.hi)); }
-#define HALF_OF_4 2
-#define HALF_OF_8 4
-#define HALF_OF_16 8
-#define HALF_OF_32 16
+    INLINE type name(V(type) v) { return CAT(name, HALF_N)(join(v.lo, v.hi)); }
 #define PLUS(a, b) ((a) + (b))
 
 // Gives every work-item the group's summary. `shared` has room for GROUP of them.

@@ -8,8 +8,6 @@ from clvision.ops.elementwise.form import vector_lanes
 from clvision.runtime import Kernel, Tensor, ceil_div, empty, target
 
 _SUMMARY_BYTES = 32
-_GPU_PARTS = 2048
-_GPU_DEPTH = 4
 _MOST_TOGETHER = 4  # channels that one work-item can take apart in registers
 
 
@@ -37,8 +35,8 @@ class Reduction:
         count, group = values.size // channels, group_size()
         sets = 1 if channels <= _MOST_TOGETHER else channels
         if target().gpu:
-            depth = _GPU_DEPTH * (2 if channels == 1 and values.dtype.kind == "f" else 1)
-            parts = min(ceil_div(count, 4 * group), _GPU_PARTS)
+            depth = 8 if channels == 1 and values.dtype.kind == "f" else 4
+            parts = min(ceil_div(count, 4 * group), 2048)
         else:  # a lane's float sum is kept short, for its accuracy
             depth = 32 if values.dtype.kind == "f" else 128
             parts = min(ceil_div(count, 1 << 16), 64)
