@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+from clvision.runtime import selection
+from clvision.runtime.engine import Engine
 from clvision.runtime.files import replacing
 from clvision.runtime.kernel_cache import cache_folder
 from clvision.runtime.recording import target
@@ -45,7 +47,8 @@ def _read(path: Path) -> Winners:
         return {}
     except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         warnings.warn(
-            f"the tuning file {path} is ignored ({error!r}); `clvision tune` writes a new one",
+            f"the tuning file {path} is ignored ({type(error).__name__}: {error!s:.200}); "
+            "`clvision tune` writes a new one",
             RuntimeWarning,
             stacklevel=2,
         )
@@ -85,13 +88,17 @@ def trying(forced: Mapping[str, Any]) -> Iterator[dict[str, Sequence[Any]]]:
         _trial.forced = None
 
 
-def keep(device: str, winners: Mapping[str, Any]) -> Path:
-    """Add a device's winners to the file. Plans made from now on use them."""
-    path = tuning_file()
+def keep(engine: Engine, winners: Mapping[str, Any]) -> None:
+    """Store winners for an engine's device, None being the default. Calls from now on use them."""
+    path, device = tuning_file(), engine.target.key
     devices = _read(path)
-    devices.setdefault(device, {}).update(winners)
+    merged = {**devices.get(device, {}), **winners}
+    devices[device] = {key: merged[key] for key in sorted(merged) if merged[key] is not None}
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as partial:
         partial.write_text(json.dumps({"version": VERSION, "devices": devices}, indent=1))
     _winners.cache_clear()
-    return path
+    for each in (engine, *selection._engines.values()):
+        with each:
+            each.plans.clear()
+            each.plan_bytes = 0

@@ -1,3 +1,5 @@
-"""Timing trials that choose launch settings for a device."""
+"""Timing trials that find a device's best launch settings."""
 
-__all__: list[str] = []
+from clvision.tuning.tuner import tune
+
+__all__ = ["tune"]

@@ -1,0 +1,90 @@
+"""The calls that are timed, and their scratch data. Between them they reach every `choose`."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from clvision.detection import Detector
+from clvision.detection.hits import WORDS, Hits
+from clvision.hog.arm import ArmHOG
+from clvision.hog.fhog import FHOG
+from clvision.hog.opencv import OpenCVHOG
+from clvision.ops import color, elementwise, filters, geometry, statistics
+from clvision.runtime import Tensor, target, zeros
+
+Size = tuple[int, int]
+
+SIZES: tuple[Size, ...] = ((480, 640), (1080, 1920), (3000, 4000))  # one of each size class
+
+
+def grey(size: Size) -> np.ndarray:
+    """Waves with some noise, since a few kernels are faster on blank images than on photos."""
+    waves = [60 * np.sin(np.arange(side, dtype=np.float32) / 23) for side in size]
+    grain = np.random.default_rng(0).integers(16, size=size, dtype=np.uint8)
+    return np.asarray((waves[0][:, None] + waves[1] + 120).astype(np.uint8) + grain)
+
+
+def colour(size: Size) -> np.ndarray:
+    """Three channels of `grey`."""
+    return grey((size[0], 3 * size[1])).reshape(*size, 3)
+
+
+def columns(size: Size) -> np.ndarray:
+    """The x of a map that rotates the image a little."""
+    y, x = np.indices(size, np.float32, sparse=True)
+    return 0.98 * x + 0.17 * y
+
+
+def rows(size: Size) -> np.ndarray:
+    """The y of that map."""
+    y, x = np.indices(size, np.float32, sparse=True)
+    return 0.98 * y - 0.17 * x
+
+
+class Trial(NamedTuple):
+    """A function of ops, and what makes each of its arrays for an image size."""
+
+    function: Callable[..., Any]
+    inputs: tuple[Callable[[Size], np.ndarray], ...] = (grey,)
+
+
+@functools.cache
+def _people() -> Detector:
+    return Detector.load("people")
+
+
+def _scan(image: Tensor) -> Tensor:
+    search, hits = _people()._search, Hits(zeros((2, WORDS), np.int32), math.inf)
+    for part in search.parts(image.shape, min(1 << 28, target().max_buffer // 2)):
+        search.record(image, part, hits)
+    return hits.rows
+
+
+def _shrunk(image: Tensor) -> Any:
+    return geometry.resize(image, (image.shape[0] * 4 // 5, image.shape[1] * 4 // 5))
+
+
+TRIALS = {
+    "hog": [Trial(_scan), Trial(OpenCVHOG()), Trial(ArmHOG()), Trial(FHOG())],
+    "filters": [
+        Trial(filters.derivative),
+        Trial(functools.partial(filters.gaussian, size=5)),
+        Trial(filters.dilate),
+    ],
+    "geometry": [
+        Trial(functools.partial(geometry.reverse, axes=(0, 1))),
+        Trial(_shrunk),
+        Trial(_shrunk, (colour,)),
+        Trial(functools.partial(geometry.gaussian_pyramid, levels=2)),
+        Trial(functools.partial(geometry.warp_affine, matrix=[[0.98, 0.17, 0], [-0.17, 0.98, 0]])),
+        Trial(geometry.remap, (grey, columns, rows)),
+    ],
+    "elementwise": [
+        Trial(elementwise.absdiff, (grey, grey)),
+        Trial(functools.partial(color.convert_color, source="rgb", target="gray"), (colour,)),
+    ],
+    "statistics": [Trial(statistics.histogram)],
+}
