@@ -166,6 +166,7 @@ CASES = [
     Timed("scharr", clv.scharr, sobel(-1), share=0.7),  # size -1 is Scharr's
     sized(clv.box_filter, 3, box(3), 0.7),
     sized(clv.box_filter, 15, box(15)),
+    sized(clv.box_filter, 51, box(51)),
     sized(clv.gaussian, 3, gaussian(3), 0.7),
     sized(clv.gaussian, 5, gaussian(5), 0.5),
     sized(clv.gaussian, 5, gaussian(5), inputs=colour),
@@ -173,7 +174,7 @@ CASES = [
     sized(clv.gaussian, 13, gaussian(13, 2), sigma=2),
     sized(clv.median, 3, median(3)),
     sized(clv.median, 5, median(5)),
-    sized(clv.median, 7, median(7)),
+    dataclasses.replace(sized(clv.median, 7, median(7)), gpu_size=op_rows.CPU_SIZE),
     sized(clv.erode, 3, morphology("erode"), 0.7),
     sized(clv.dilate, 3, morphology("dilate"), 0.7),
     sized(clv.dilate, 15, morphology("dilate", 15, "disk"), footprint="disk"),

@@ -39,6 +39,16 @@ def test_windows_larger_than_the_image():
 
 
 @pytest.mark.oclgrind
+def test_running_sums():
+    check_stack("box_filter", (1, 34, 33, 1), size=(3, 11))
+
+
+def test_running_sums_of_colour_stacks_and_tall_windows():
+    check_stack("box_filter", (2, 100, 37, 3), size=(11, 37))
+    check_stack("box_filter", (1, 33, 40, 2), size=(101, 1))
+
+
+@pytest.mark.oclgrind
 def test_a_seam_between_tiles():
     row = noise((1, 4100))
     np.testing.assert_array_equal(

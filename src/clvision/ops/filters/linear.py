@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from clvision.ops.filters.docs import with_shared_parameters
+from clvision.ops.filters.running_mean import running_mean, suits
 from clvision.ops.filters.stencil import (
     DTYPES,
     LARGEST_DENSE_SIDE,
@@ -89,7 +90,9 @@ def box_filter(
     array([[0, 7, 7, 7, 0]], dtype=uint8)
     """
     check.image("image", image, DTYPES)
-    rows, columns = window("size", size, LARGEST_SIDE)
+    rows, columns = size = window("size", size, LARGEST_SIDE)
+    if suits(image, size):
+        return running_mean(image, size, border, fill)
     return _integer_mean([1] * rows, [1] * columns, image.dtype)(image, border, fill)[0]
 
 

@@ -51,10 +51,10 @@ INLINE void across(Site at, Results *out)
         const Work guess = median | bit;
         V(COUNTER) reached = 0;
         FOR(k, 0, 2 * RY) {
-            Work in_row = 0;
+            Work in_row = 0; // counts downwards, since a vector comparison gives -1
             const int reach = NUMBER(k);
-            FOR(dx, -reach, reach) in_row += line(at, k, dx) >= guess ? (Work)1 : (Work)0;
-            reached += TO(COUNTER, in_row);
+            FOR(dx, -reach, reach) in_row += line(at, k, dx) >= guess ? ~(Work)0 : (Work)0;
+            reached += TO(COUNTER, -in_row);
         }
         median |= TO(WORK, reached > (COUNTER)(count / 2) ? (V(COUNTER))bit : (V(COUNTER))0);
     }

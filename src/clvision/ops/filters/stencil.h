@@ -20,6 +20,8 @@
 //
 // V(T) is a vector of T on a CPU and a plain T on a GPU, so choose with ?:, never with the value of
 // a comparison. IN, WORK, FIRST and SECOND are the types of the image, the lines and the results.
+#include "border.h"
+
 #if STRIPS
 #define V(T) CAT(T, 16)
 #define TO(T, v) CONVERT(T, 16, v)
@@ -68,18 +70,6 @@ typedef struct {
         global const WORK *restrict numbers, global FIRST *restrict first,             \
         global SECOND *restrict second, int height, int width, int channels, int ry,   \
         int rx, int border
-
-enum { REPLICATE, CONSTANT, REFLECT };
-
-// The row or column that stands in for number i of n, or -1 for the constant.
-INLINE int bordered(int i, int n, int border)
-{
-    if ((uint)i < (uint)n) return i;
-    if (border == CONSTANT) return -1;
-    if (border == REPLICATE || n == 1) return i < 0 ? 0 : n - 1;
-    NO_UNROLL while ((uint)i >= (uint)n) i = i < 0 ? -i : 2 * (n - 1) - i;
-    return i;
-}
 
 INLINE void put_one(Job job, int index, FIRST first, SECOND second)
 {

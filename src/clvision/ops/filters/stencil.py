@@ -44,6 +44,11 @@ def window(name: str, size: Any, largest: int) -> tuple[int, int]:
     return rows, columns
 
 
+def border_code(border: Border) -> int:
+    """Check a border, and give its number in border.h."""
+    return _BORDERS[check.one_of("border", border, check.BORDERS)]
+
+
 class _Launch(NamedTuple):
     """One of the kernel's bodies, set up for an image."""
 
@@ -96,7 +101,7 @@ class Stencil:
     def __call__(self, image: Tensor, border: Border, fill: float) -> list[Tensor]:
         """Record the filter over an image or a stack, and give results of the same shape."""
         stack = check.image("image", image, [image.dtype])
-        mode = _BORDERS[check.one_of("border", border, check.BORDERS)]
+        mode = border_code(border)
         value = check.fill(fill, image.dtype)
         if max(stack.height, stack.width * stack.channels) > _LONGEST_SIDE:
             raise ValueError(
