@@ -29,9 +29,9 @@ def rows(wanted):
     for hog in (ours, theirs):
         hog.setSVMDetector(hog.getDefaultPeopleDetector())
 
-    def beside(case, call, at_least=None, name=peer):
+    def beside(case, call, at_least=None, name=peer, rounds=5):
         if wanted(case):
-            yield faster(case, lambda: call(ours), lambda: call(theirs), name, at_least, rounds=5)
+            yield faster(case, lambda: call(ours), lambda: call(theirs), name, at_least, rounds)
 
     grey, colour = measure.frame(), measure.frame(colour=True)
     dense = {"winStride": (4, 4), "padding": (8, 8)}
@@ -45,7 +45,7 @@ def rows(wanted):
     serial = f"OpenCV {cv2.__version__}, which uses 1 thread for this"
     crop, small = grey[100:228, 200:264].copy(), measure.frame(480, 640)
     cpu_target = None if measure.on_gpu() else 1
-    yield from beside("compute, one crop", lambda hog: hog.compute(crop), cpu_target, serial)
+    yield from beside("compute, one crop", lambda hog: hog.compute(crop), cpu_target, serial, 51)
     yield from beside(
         "compute, all windows of 640x480", lambda hog: hog.compute(small), name=serial
     )

@@ -63,8 +63,8 @@ def _scan(image: Tensor) -> Tensor:
     return hits.rows
 
 
-def _shrunk(image: Tensor) -> Any:
-    return geometry.resize(image, (image.shape[0] * 4 // 5, image.shape[1] * 4 // 5))
+def _shrunk(image: Tensor, tenths: int = 8) -> Any:
+    return geometry.resize(image, (image.shape[0] * tenths // 10, image.shape[1] * tenths // 10))
 
 
 TRIALS = {
@@ -78,6 +78,7 @@ TRIALS = {
         Trial(functools.partial(geometry.reverse, axes=(0, 1))),
         Trial(_shrunk),
         Trial(_shrunk, (colour,)),
+        Trial(functools.partial(_shrunk, tenths=5)),
         Trial(functools.partial(geometry.gaussian_pyramid, levels=2)),
         Trial(functools.partial(geometry.warp_affine, matrix=[[0.98, 0.17, 0], [-0.17, 0.98, 0]])),
         Trial(geometry.remap, (grey, columns, rows)),
