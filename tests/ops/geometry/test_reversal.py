@@ -44,9 +44,10 @@ def test_every_set_of_axes(dtype):
             assert_reverses((2, 5, 37, 3), dtype, axes)
 
 
+@pytest.mark.oclgrind
 def test_pixels_that_straddle_chunks(both_bodies):
-    assert_reverses((7, 301, 3), "u1", 1)
-    assert_reverses((7, 301, 7), "u2", (0, 2))
+    assert_reverses((7, 31, 3), "u1", 1)
+    assert_reverses((7, 31, 7), "u2", (0, 2))
 
 
 def test_any_rank():

@@ -110,7 +110,7 @@ def test_whole_pixel_moves_are_exact():
     [
         np.eye(2),
         HOMOGRAPHY,
-        [[1, 2, 0], [2, 4, 0]],
+        [[0.1, 0.7, 0], [0.3, 2.1, 0]],
         AFFINE * np.nan,
         AFFINE * 1j,
         "eye",

@@ -16,7 +16,8 @@ INLINE INDEX source_row(INDEX row, global const long *lengths)
 
 #if GPU
 
-// A work-item writes 16 aligned bytes. They lie within SPAN bytes of whole pixels.
+// A work-item writes 16 aligned bytes, of at most two rows. They lie within SPAN bytes of whole
+// pixels.
 #define SPAN (16 % PIXEL ? CEIL_DIV(15 + PIXEL, PIXEL) * PIXEL : 16)
 #define WORDS CEIL_DIV(SPAN, 4)
 
@@ -25,9 +26,19 @@ INLINE uint joined(uint low, uint high, int skipped_bytes)
     return (uint)(upsample(high, low) >> (8 * skipped_bytes));
 }
 
-// The 16 bytes that begin `phase` bytes into the reordered span, whose source begins at `from`.
-INLINE uint4 reordered(global const uint *src, INDEX from, int phase)
+// The mask of a word's bytes from number `first` on.
+INLINE uint from_byte(int first) { return first < 4 ? ~0u << 8 * MAX(first, 0) : 0; }
+
+// Gives the 16 bytes from `at` on of the row whose source begins at `start`, unless that would read
+// outside the buffer. Bytes before the row or past its end are meaningless.
+INLINE bool reordered(global const uchar *bytes, INDEX total, INDEX pitch, INDEX start, INDEX at,
+                      uint4 *chunk)
 {
+    const int phase = 16 % PIXEL ? (at + 16 * PIXEL) % PIXEL : 0;
+    const INDEX from = start + (BACKWARDS ? pitch - SPAN - (at - phase) : at - phase);
+    if (from < 0 || from + 4 * WORDS + 4 > total) return false;
+
+    global const uint *src = (global const uint *)bytes;
     const uchar order[] = ORDER;
     uint read[WORDS + 1], words[WORDS + 4] = {0};
     if (SPAN == 16 && from % 16 == 0) {
@@ -38,15 +49,16 @@ INLINE uint4 reordered(global const uint *src, INDEX from, int phase)
     }
     UNROLL for (int i = 0; i < SPAN; i++) {
         const int pixel = i / PIXEL * PIXEL;
-        const int at = (BACKWARDS ? SPAN - PIXEL - pixel : pixel) + order[i % PIXEL];
-        words[i / 4] |= (read[at / 4] >> (at % 4 * 8) & 255) << (i % 4 * 8);
+        const int byte = (BACKWARDS ? SPAN - PIXEL - pixel : pixel) + order[i % PIXEL];
+        words[i / 4] |= (read[byte / 4] >> (byte % 4 * 8) & 255) << (i % 4 * 8);
     }
     UNROLL for (int step = 2; step; step--) {
         const bool skip = 4 * step < PIXEL && phase & 4 * step;
         UNROLL for (int i = 0; i < WORDS; i++) words[i] = skip ? words[i + step] : words[i];
     }
     UNROLL for (int i = 0; i < 4; i++) words[i] = joined(words[i], words[i + 1], phase & 3);
-    return (uint4)(words[0], words[1], words[2], words[3]);
+    *chunk = (uint4)(words[0], words[1], words[2], words[3]);
+    return true;
 }
 
 constant uchar pixel_order[] = ORDER;
@@ -58,14 +70,22 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
     if (to >= total) return;
     INDEX row = to / pitch, at = to - row * pitch, start = source_row(row, lengths) * pitch;
 
-    const int phase = 16 % PIXEL ? at % PIXEL : 0;
-    const INDEX from = start + (BACKWARDS ? pitch - SPAN - (at - phase) : at - phase);
-    if (at + 16 <= pitch && from >= 0 && from + 4 * WORDS + 4 <= total) {
-        *(global uint4 *)(dst + to) = reordered((global const uint *)src, from, phase);
+    uint4 chunk, rest;
+    bool made = reordered(src, total, pitch, start, at, &chunk);
+    if (made && at + 16 > pitch) {
+        const INDEX next = source_row(row + 1, lengths) * pitch;
+        made = to + 16 <= total && reordered(src, total, pitch, next, at - pitch, &rest);
+        const int own = pitch - at;
+        const uint4 later = {from_byte(own), from_byte(own - 4), from_byte(own - 8),
+                             from_byte(own - 12)};
+        if (made) chunk = chunk & ~later | rest & later;
+    }
+    if (made) {
+        *(global uint4 *)(dst + to) = chunk;
         return;
     }
 
-    // The chunk spans rows, or lies at an end of the buffer.
+    // The source lies at an end of the buffer.
     NO_UNROLL for (INDEX i = to; i < MIN(to + 16, total); i++, at++) {
         if (at == pitch) at = 0, start = source_row(++row, lengths) * pitch;
         const INDEX pixel = at / PIXEL * PIXEL;

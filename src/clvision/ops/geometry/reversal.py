@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from clvision import runtime as rt
+from clvision.ops.geometry.sampling import gpu_group
 from clvision.runtime import Tensor, check
 
 _kernel = rt.Kernel(__file__, "reverse")
@@ -83,11 +84,10 @@ def reverse(x: Tensor, axes: int | Iterable[int]) -> Tensor:
     args = x, result, lengths, np.int64(x.nbytes), np.int64(width * pixel)
 
     if rt.target().gpu:
-        groups = [n for n in (256, 128, 512, 64) if n <= rt.target().max_group]
         _kernel.launch(
             *args,
             grid=(rt.ceil_div(x.nbytes, _CHUNK),),
-            group=(rt.choose("reverse", groups, x.nbytes),),
+            group=(gpu_group("reverse", x.nbytes),),
             defines={
                 "PIXEL": pixel,
                 "ORDER": order,

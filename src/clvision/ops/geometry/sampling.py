@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from clvision import runtime as rt
+from clvision.ops.elementwise.form import c_type
 from clvision.runtime import Tensor, check
 
 MAX_SIDE = 1 << 20  # float32 still tells eighths of a pixel apart
 
-_C_TYPES = {"uint8": "uchar", "int16": "short", "uint16": "ushort", "float32": "float"}
+_DTYPES = (np.uint8, np.int16, np.uint16, np.float32)
 
 
 def checked_image(
-    image: Tensor, dtypes: Sequence[DTypeLike] = tuple(_C_TYPES), name: str = "image"
+    image: Tensor, dtypes: Sequence[DTypeLike] = _DTYPES, name: str = "image"
 ) -> check.Stack:
     """The sides of an image or stack that can be sampled."""
     stack = check.image(name, image, dtypes)
@@ -40,8 +41,8 @@ def pixel_macros(source: Tensor, result: Tensor) -> dict[str, object]:
     """The macros that sampling.h needs."""
     floating = result.dtype.kind == "f"
     macros: dict[str, object] = {
-        "SRC": _C_TYPES[source.dtype.name],
-        "DST": _C_TYPES[result.dtype.name],
+        "SRC": c_type(source.dtype),
+        "DST": c_type(result.dtype),
         "FLOATING": floating,
     }
     if not floating:

@@ -15,12 +15,12 @@
 // An image with fewer pixels than taps has weights of 0 for the rest, which must not be read.
 #define TAP(t, length) MIN(t, (length) - 1)
 
-#define ARGUMENTS                                                                           \
+#define ARGUMENTS                                                                              \
     global const SRC *restrict src, global const SRC *restrict base, global DST *restrict dst, \
-    global const int *restrict first_y, global const float *restrict weights_y,             \
-    global const int *restrict first_x, global const float *restrict weights_x,             \
-    global const float *restrict inside_y, global const float *restrict inside_x,           \
-    int fills, float fill, int height, int width, int channels, int rows, int elements,     \
+    global const int *restrict first_y, global const float *restrict weights_y,                \
+    global const int *restrict first_x, global const float *restrict weights_x,                \
+    global const float *restrict inside_y, global const float *restrict inside_x,              \
+    int fills, float fill, int height, int width, int channels, int rows, int elements,        \
     int taps_y, int taps_x, int across, int down
 
 INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
@@ -36,8 +36,7 @@ INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
 
 #if GPU
 
-// A work-item makes one element in each of ROWS rows. STRIDE is the number of channels, which makes
-// the taps' offsets constants, or 0 for an image that is narrower than the taps.
+// A work-item makes one element in each of ROWS rows. With TAPS, the image is at least that wide.
 kernel void resample(ARGUMENTS)
 {
     const int3 tile = tile_of_group(across, down);
@@ -53,8 +52,10 @@ kernel void resample(ARGUMENTS)
         EACH_TAP (int s = 0; s < TAPS_Y; s++) {
             global const SRC *row = src + (first_y[y] + TAP(s, height)) * pitch;
             float sum = 0;
-            EACH_TAP (int t = 0; t < TAPS_X; t++)
-                sum += weights_x[8 * t] * AS_REAL(row[STRIDE ? t * STRIDE : TAP(t, width) * channels]);
+            EACH_TAP (int t = 0; t < TAPS_X; t++) {
+                const SRC pixel = row[TAPS ? t * CHANNELS : TAP(t, width) * channels];
+                sum += weights_x[8 * t] * AS_REAL(pixel);
+            }
             sums[i] += weights_y[y * TAPS_Y + s] * sum;
         }
     }
@@ -111,7 +112,7 @@ INLINE float8 packed_sums(global const SRC *row, global const int *windows,
     }
     return CONVERT(float, 8, sum);
 }
-#define PACKED_SUMS(row, x)                                 \
+#define PACKED_SUMS(row, x)                               \
     (real)(packed_sums(row, windows, table, channels, x), \
            packed_sums(row, windows, table, channels, (x) + 8))
 #else

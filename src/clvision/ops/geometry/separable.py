@@ -96,7 +96,9 @@ def resample(
     counts = rows.weights.shape[1], columns.weights.shape[1]
     unrolled = max(counts) if max(counts) <= _UNROLLED else 0
     if unrolled and image.dtype == np.uint8:
-        columns = _fixed_point(columns)
+        columns = _fixed_point(columns)  # on every device, so that they agree
+    if rt.target().gpu and width < unrolled:
+        unrolled = 0
     rows = _folded(rows, height, unrolled or counts[0], border)
     columns = _by_element(_folded(columns, width, unrolled or counts[1], border), channels)
     blocks = columns.weights.reshape(-1, 8, columns.weights.shape[1]).transpose(0, 2, 1)
@@ -106,7 +108,7 @@ def resample(
     if rt.target().gpu:
         group = strip = sampling.gpu_group("resample", result.size)
         band = rt.choose("resample rows", [8, 4, 16], result.size) if unrolled else 1
-        macros |= {"ROWS": band, "STRIDE": channels if width >= max(unrolled, counts[1]) else 0}
+        macros |= {"ROWS": band, "CHANNELS": channels if unrolled else 0}
         own_args: list[object] = []
     else:
         group, strip = 1, rt.round_up(rt.ceil_div(elements, rt.ceil_div(elements, _STRIP)), 16)

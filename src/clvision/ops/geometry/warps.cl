@@ -58,10 +58,10 @@ INLINE real mixed(Taps taps, real first, real second)
 #define EACH_CHANNEL for (int c = 0; c < CHANNELS; c++)
 #endif
 
-#define ARGUMENTS                                                                                \
+#define ARGUMENTS                                                                                 \
     global const SRC *restrict src, global DST *restrict dst, global const float *restrict map_x, \
-    global const float *restrict map_y, int kind, Matrix matrix, int border, float fill,        \
-    int height, int width, int rows, int columns, int across, int down, int tile_width,          \
+    global const float *restrict map_y, int kind, Matrix matrix, int border, float fill,          \
+    int height, int width, int rows, int columns, int across, int down, int tile_width,           \
     int tile_height
 
 // The point that is sampled for the pixels in `columns` of a row, by the matrix.

@@ -1,5 +1,6 @@
 """Sampling an image at any points: those of a map, or of a matrix."""
 
+import itertools
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -87,10 +88,11 @@ def _result_to_image(matrix: ArrayLike, rows: int, inverse: bool) -> np.ndarray:
         return square
     # The adjugate over the determinant leaves an affine matrix exactly affine.
     adjugate = np.cross(square[[1, 2, 0]], square[[2, 0, 1]]).T
-    terms = square[2] * adjugate[:, 2]
-    if abs(terms.sum()) <= max(1e-14 * abs(terms).sum(), 1e-30 * abs(adjugate).max()):
+    determinant = square[2] @ adjugate[:, 2]
+    terms = sum(abs(square[[0, 1, 2], order].prod()) for order in itertools.permutations(range(3)))
+    if abs(determinant) <= max(1e-14 * terms, 1e-30 * abs(adjugate).max()):
         raise ValueError(f"matrix must be invertible unless inverse=True, got {given.tolist()}")
-    inverted: np.ndarray = adjugate / terms.sum()
+    inverted: np.ndarray = adjugate / determinant
     return inverted
 
 
@@ -124,7 +126,8 @@ def remap(
     -------
     array
         Of the maps' size, with the dtype, channels and stack of `image`. Integers are rounded to
-        nearest.
+        nearest. A pixel that is not finite spoils each bilinear sample that touches it, even with
+        a weight of 0.
 
     Examples
     --------

@@ -53,21 +53,23 @@ kernel void collect(global const SCORE *restrict scores, SCORE threshold, int he
 // image has a linked list. `heads` and `links` hold a corner's number plus 1, or 0 at the end.
 enum { OPEN, JUST_KEPT, SETTLED };
 
-#define SPACING                                                                                \
-    global Corner *corners, global const int *count, int room, global int *heads,              \
+#define SPACING                                                                                 \
+    global Corner *corners, global const int *count, int room, global int *heads,               \
     global int *links, global uchar *states, int height, int width, int cell, int cells_across, \
     int reach, long squared_distance
 
 // Declares this work-item's corner `i` and its point, or returns if it has none.
-#define OWN_CORNER                                       \
-    const int i = get_global_id(0);                      \
-    if (i >= *count || *count > room) return;            \
+#define OWN_CORNER                            \
+    const int i = get_global_id(0);           \
+    if (i >= *count || *count > room) return; \
     const int2 point = point_of(corners[i].place, width)
 
-#define EACH_NEIGHBOUR(j)                                                                        \
-    for (int v = MAX(point.y - reach, 0) / cell; v * cell <= MIN(point.y + reach, height - 1); v++) \
-    for (int u = MAX(point.x - reach, 0) / cell; u * cell <= MIN(point.x + reach, width - 1); u++)  \
-    for (int j = heads[v * cells_across + u] - 1; j >= 0; j = links[j] - 1)                      \
+#define EACH_CELL(c, centre, length) \
+    for (int c = MAX(centre - reach, 0) / cell; c * cell <= MIN(centre + reach, length - 1); c++)
+
+#define EACH_NEIGHBOUR(j)                                                   \
+    EACH_CELL(v, point.y, height) EACH_CELL(u, point.x, width)              \
+    for (int j = heads[v * cells_across + u] - 1; j >= 0; j = links[j] - 1) \
     if (j != i && squared_length(point_of(corners[j].place, width) - point) < squared_distance)
 
 INLINE int2 point_of(uint place, uint width) { return (int2)(place % width, place / width); }

@@ -47,7 +47,8 @@ def _sorted(width: int, excess: int, rows: np.ndarray) -> Corners:
     keys = np.sort(rows.view(np.uint64).ravel())
     places, weakness = keys[: keys.searchsorted(np.uint64(_DROPPED << 32))].view("(2,)u4").T
     points = np.empty((len(places), 2), np.float32)
-    points[:, 1], points[:, 0] = np.divmod(places, width)
+    y = places // width  # several times as fast as divmod
+    points[:, 0], points[:, 1] = places - y * width, y
     return Corners(points, (~weakness).view(np.float32) - excess)
 
 
@@ -79,7 +80,7 @@ def listed(
     A corner's strength is its score less `excess`.
     """
     height, width = scores.shape[:2]
-    rows = rt.empty((rt.capacity(1024 + scores.size // 256), 2), np.uint32)
+    rows = rt.empty((rt.capacity(1024 + scores.size // 100), 2), np.uint32)
     count = rt.zeros((), np.int32)
     span, group = (16, 64) if rt.target().gpu else (4096, 1)
     defines = {"SCORE": "uchar" if scores.dtype == np.uint8 else "float", "SPAN": span}

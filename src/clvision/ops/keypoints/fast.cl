@@ -3,18 +3,18 @@
 
 // Defines a function that gives the OUTER extreme, over all arcs of 9, of an arc's INNER extreme.
 // Two arcs share each run of 8 that begins at an odd place, and runs are built from halves.
-#define BEST_ARC(name, INNER, OUTER)                                                      \
-    INLINE Work name(const Work *ring, Work best)                                         \
-    {                                                                                     \
-        Work twos[8], fours[8];                                                           \
-        FOR(i, 0, 7) twos[i] = INNER(ring[2 * i + 1], ring[(2 * i + 2) % 16]);            \
-        FOR(i, 0, 7) fours[i] = INNER(twos[i], twos[(i + 1) % 8]);                        \
-        FOR(i, 0, 7) {                                                                    \
-            const Work eight = INNER(fours[i], fours[(i + 2) % 8]);                       \
+#define BEST_ARC(name, INNER, OUTER)                                                              \
+    INLINE Work name(const Work *ring, Work best)                                                 \
+    {                                                                                             \
+        Work twos[8], fours[8];                                                                   \
+        FOR(i, 0, 7) twos[i] = INNER(ring[2 * i + 1], ring[(2 * i + 2) % 16]);                    \
+        FOR(i, 0, 7) fours[i] = INNER(twos[i], twos[(i + 1) % 8]);                                \
+        FOR(i, 0, 7) {                                                                            \
+            const Work eight = INNER(fours[i], fours[(i + 2) % 8]);                               \
             const Work end = OUTER(ring[2 * i], ring[(2 * i + 9) % 16]), arc = INNER(eight, end); \
-            best = OUTER(best, arc);                                                      \
-        }                                                                                 \
-        return best;                                                                      \
+            best = OUTER(best, arc);                                                              \
+        }                                                                                         \
+        return best;                                                                              \
     }
 BEST_ARC(brightest, MIN, MAX)
 BEST_ARC(darkest, MAX, MIN)

@@ -19,7 +19,7 @@
 #define SYNCHRONIZE
 #endif
 
-#define EACH_PIXEL(row, column, side)                                        \
+#define EACH_PIXEL(row, column, side)                                           \
     for (int row = get_local_id(0) / 8; row < (side); row += CEIL_DIV(TEAM, 8)) \
         for (int column = get_local_id(0) % 8; column < (side); column += 8)
 
@@ -50,10 +50,11 @@ typedef struct {
 
 INLINE Patch patch_at(global const uchar *image, int height, int width, float2 corner, int side)
 {
-    const int x = corner.x + 64, y = corner.y + 64; // positive, so that this rounds down
+    const int x = (int)corner.x - (corner.x < (int)corner.x); // rounded down
+    const int y = (int)corner.y - (corner.y < (int)corner.y);
     const int columns = GPU ? side : CEIL_DIV(side, N) * N;
-    const bool inside = x >= 64 && y >= 64 && x - 64 + columns < width && y - 64 + side < height;
-    return (Patch){image, height, width, x - 64, y - 64, corner.x - (x - 64), corner.y - (y - 64), inside};
+    const bool inside = x >= 0 && y >= 0 && x + columns < width && y + side < height;
+    return (Patch){image, height, width, x, y, corner.x - x, corner.y - y, inside};
 }
 
 INLINE real pixels(Patch p, int x, int y)
@@ -108,14 +109,16 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
     bool found = usable(from, height, width, window, level);
 
     const Patch source = patch_at(old, height, width, found ? from - 1 : (float2)0, window + 2);
-    EACH_PIXEL(row, column, window + 2) PUT(samples(source, row, column), values + row * ROOM + column);
+    EACH_PIXEL(row, column, window + 2)
+        PUT(samples(source, row, column), values + row * ROOM + column);
     SYNCHRONIZE;
     real xx = 0, xy = 0, yy = 0, old_x = 0, old_y = 0;
     EACH_PIXEL(row, column, window) {
         const SHARED float *p = values + (row + 1) * ROOM + column + 1;
         const whole wanted = column + LANE_NUMBERS < window;
         const real value = wanted ? GET(p) : (real)0;
-        const real u = wanted ? scharr(p, 1, ROOM) : (real)0, v = wanted ? scharr(p, ROOM, 1) : (real)0;
+        const real u = wanted ? scharr(p, 1, ROOM) : (real)0;
+        const real v = wanted ? scharr(p, ROOM, 1) : (real)0;
         PUT(u, dx + row * ROOM + column);
         PUT(v, dy + row * ROOM + column);
         xx += u * u, xy += u * v, yy += v * v, old_x += value * u, old_y += value * v;

@@ -76,7 +76,8 @@ kernel void harris_response(global const GRADIENT *restrict dx, global const GRA
             if (y < top + RADIUS) continue;
 
             real xx = 0, xy = 0, yy = 0;
-            UNROLL for (int r = 0; r < BLOCK; r++) xx += rows[r].xx, xy += rows[r].xy, yy += rows[r].yy;
+            UNROLL for (int r = 0; r < BLOCK; r++)
+                xx += rows[r].xx, xy += rows[r].xy, yy += rows[r].yy;
             const real strength = (xx * yy - xy * xy - sensitivity * (xx + yy) * (xx + yy)) * scale;
             STORE_SOME(float, strength, response + (y - RADIUS) * width + x, width - x);
         }
