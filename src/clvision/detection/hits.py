@@ -1,10 +1,11 @@
 """The windows that pass the threshold, as the kernels list them."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
 
-from clvision.runtime import Tensor
+from clvision.runtime import Tensor, zeros
 
 # `number` counts the windows of a search, and breaks ties. `field` is the scoring kernel's own.
 HIT = np.dtype(
@@ -15,16 +16,16 @@ WORDS = HIT.itemsize // 4
 
 @dataclass
 class Hits:
-    """A list that is being recorded: int32 (room + 1, WORDS), the first row being the counts."""
+    """A list that is being recorded, with room for so many hits."""
 
-    rows: Tensor
+    room: int
     threshold: float
     fields: int = 0  # that have been scored into it so far
 
-    @property
-    def room(self) -> int:
-        """How many hits fit."""
-        return self.rows.shape[0] - 1
+    @functools.cached_property
+    def rows(self) -> Tensor:
+        """The counts, then the hits. Clearing them as late as this does not delay the scan."""
+        return zeros((self.room + 1, WORDS), np.int32)
 
 
 def read(rows: np.ndarray, count: int) -> np.ndarray:

@@ -7,9 +7,8 @@
 
 #define LINE (CEIL_DIV(WINDOW_COLUMNS, 4) * 4)
 #define WEIGHTS (4 + CHANNELS * WINDOW_ROWS * LINE)
-// Loops are unrolled over at most TAPS rows and SPAN columns of a window.
+// Loops are unrolled over at most TAPS rows of a window, and on a GPU over SPAN columns.
 #define TAPS CEIL_DIV(WINDOW_ROWS, CEIL_DIV(WINDOW_ROWS, 20))
-#define SPAN MIN(LINE, 16)
 
 typedef struct { float4 frame; float least_height; int room, field, step_x, refined; } Report;
 
@@ -41,41 +40,53 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     weights += field->member * WEIGHTS + 4;
     const float bias = weights[-4];
 #if GPU
-    // 32 work-items have a patch of ROWS x 4 windows each, and the group's others share the channels.
+    // A work-item loads four columns, aligned, and adds them to every window that they lie in. 32
+    // such patches lie side by side, and the group's other work-items share the channels. A window's
+    // score is then what its own patch and the HALO to its right have for it.
 #define SHARES (GROUP / 32)
-    local float partial[SHARES][ROWS * 4][32];
-#define WIDE (32 / STACK) // patches lie STACK high, so that a group reads most rows from its cache
-    const int seat = get_local_id(0) % 32, share = get_local_id(0) / 32, across = CEIL_DIV(spread, 4);
-    const int stack = tile.x + seat % WIDE;
-    const int top = (stack / across * STACK + seat / WIDE) * ROWS, left = stack % across * 4;
+#define HALO CEIL_DIV(SPAN - 1, 4)
+#define ELEMENT(v, i) ((i) == 0 ? (v).x : (i) == 1 ? (v).y : (i) == 2 ? (v).z : (v).w)
+    local float partial[SHARES][SPAN + 3][32];
+    const int seat = get_local_id(0) % 32, share = get_local_id(0) / 32;
+    const int across = CEIL_DIV(spread, 4) + HALO;
+    const int top = (tile.x + seat) / across * ROWS, left = (tile.x + seat) % across * 4;
     features += field->offset + (top < field->rows ? top * STEP * line + left : 0);
-    float totals[ROWS][4];
-    UNROLL for (int i = 0; i < ROWS * 4; i++) totals[i / 4][i % 4] = 0.0f;
-    NO_UNROLL for (int c = share; c < CHANNELS; c += SHARES) {
-        float sums[ROWS][4];
-        UNROLL for (int i = 0; i < ROWS * 4; i++) sums[i / 4][i % 4] = 0.0f;
-        NO_UNROLL for (int y = 0; y < WINDOW_ROWS; y += TAPS)
-        NO_UNROLL for (int x = 0; x < WINDOW_COLUMNS; x += SPAN)
-            UNROLL for (int tap = 0; tap < TAPS; tap++) {
-                if (WINDOW_ROWS % TAPS && y + tap >= WINDOW_ROWS) break;
-                global const float4 *w = (global const float4 *)(weights + (c * WINDOW_ROWS + y + tap) * LINE + x);
-                UNROLL for (int r = 0; r < ROWS; r++) {
-                    global const float4 *v = (global const float4 *)(features + c * pitch + (y + tap + r * STEP) * line + x);
-                    UNROLL for (int i = 0; i < SPAN; i++) {
-                        if (x + i >= WINDOW_COLUMNS) break;
-#define PART(vector, i) ((i) % 4 == 0 ? vector[(i) / 4].x : (i) % 4 == 1 ? vector[(i) / 4].y : (i) % 4 == 2 ? vector[(i) / 4].z : vector[(i) / 4].w)
-                        UNROLL for (int k = 0; k < 4; k++) sums[r][k] += PART(v, i + k) * PART(w, i);
-                    }
-                }
-            }
-        UNROLL for (int i = 0; i < ROWS * 4; i++) totals[i / 4][i % 4] += sums[i / 4][i % 4];
-    }
-    UNROLL for (int i = 0; i < ROWS * 4; i++) partial[share][i][seat] = totals[i / 4][i % 4];
+#if NEAR
+    local float4 near[CHANNELS * WINDOW_ROWS * LINE / 4];
+    for (int i = get_local_id(0); i < CHANNELS * WINDOW_ROWS * LINE / 4; i += GROUP) near[i] = ((global const float4 *)weights)[i];
     barrier(CLK_LOCAL_MEM_FENCE);
-    NO_UNROLL for (int i = share; i < ROWS * 4; i += SHARES) {
-        float score = bias;
-        UNROLL for (int s = 0; s < SHARES; s++) score += partial[s][i][seat];
-        if (score >= threshold) report(hits, field, edges, how, top + i / 4, left + i % 4, score);
+#else
+    global const float4 *near = (global const float4 *)weights;
+#endif
+    float sums[ROWS][SPAN + 3]; // sum k is of the window at left + k - (SPAN - 1)
+    UNROLL for (int r = 0; r < ROWS; r++)
+        UNROLL for (int k = 0; k < SPAN + 3; k++) sums[r][k] = 0.0f;
+    NO_UNROLL for (int c = share; c < CHANNELS; c += SHARES)
+    NO_UNROLL for (int y = 0; y < WINDOW_ROWS; y += TAPS)
+    NO_UNROLL for (int x = 0; x < WINDOW_COLUMNS; x += SPAN) {
+        global const float *p = features + c * pitch + y * line + x;
+        const int w = ((c * WINDOW_ROWS + y) * LINE + x) / 4;
+        float4 values[TAPS + (ROWS - 1) * STEP];
+        UNROLL for (int i = 0; i < TAPS + (ROWS - 1) * STEP; i++) values[i] = *(global const float4 *)(p + (long)i * line);
+        UNROLL for (int tap = 0; tap < TAPS; tap++)
+            UNROLL for (int i = 0; i < SPAN; i++) {
+                if ((WINDOW_ROWS % TAPS && y + tap >= WINDOW_ROWS) || x + i >= WINDOW_COLUMNS) continue;
+                const float weight = ELEMENT(near[w + tap * LINE / 4 + i / 4], i % 4);
+                UNROLL for (int k = 0; k < 4 * ROWS; k++)
+                    sums[k / 4][k % 4 - i + SPAN - 1] += ELEMENT(values[tap + k / 4 * STEP], k % 4) * weight;
+            }
+    }
+    UNROLL for (int r = 0; r < ROWS; r++) {
+        UNROLL for (int k = 0; k < SPAN + 3; k++) partial[share][k][seat] = sums[r][k];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        NO_UNROLL for (int column = share; column < 4 && seat < 32 - HALO; column += SHARES) {
+            float score = bias;
+            UNROLL for (int h = 0; h <= HALO; h++)
+                UNROLL for (int s = 0; s < SHARES; s++)
+                    if (column + SPAN - 1 >= 4 * h) score += partial[s][column + SPAN - 1 - 4 * h][seat + h];
+            if (score >= threshold) report(hits, field, edges, how, top + r, left + column, score);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
     }
 #else
     // A channel's lines are read from end to end, which the CPU's prefetcher follows.

@@ -15,7 +15,7 @@ from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, targe
 
 _MOST_ROWS = 8  # of windows that a work-item scores
 _GROUP = 128
-_PATCHES = ((2, 4), (4, 2), (2, 2), (2, 8), (4, 4), (3, 4), (3, 2), (1, 8), (8, 1), (8, 2))
+_NEAR = 0
 _STRIP = 256  # columns of them on a CPU
 
 _score = Kernel(__file__, "score")
@@ -53,7 +53,7 @@ class Frame(NamedTuple):
 
 def blank_maps(rows: np.ndarray, columns: np.ndarray, channels: int, step: tuple[int, int]) -> Maps:
     """Room for maps that will be scored with a window every `step` positions."""
-    return Maps.for_scoring(rows, columns, channels, spare_rows=_MOST_ROWS * step[0])
+    return Maps.for_scoring(rows, columns, channels, spare_rows=_MOST_ROWS * step[0] + 20)
 
 
 @functools.lru_cache(maxsize=64)
@@ -109,14 +109,16 @@ def _score_alike(
 
     height, width, channels = models[0].weights.shape
     spread = (columns - 1) * step[1] + 1  # every column is scored, and those between are dropped
+    span = width if width <= 13 else 8
     count = int(rows @ columns)
     if target().gpu:
-        at_once, stack = choose("score", _PATCHES, count)
-        stacks = ceil_div(rows, at_once * stack) * ceil_div(spread, 4)
-        work = tiles(np.ones_like(stacks), stacks, 1, 32 // stack)
+        at_once = choose("score", (4, 3, 6, 8), count)
+        halo = ceil_div(span - 1, 4)
+        patches = ceil_div(rows, at_once) * (ceil_div(spread, 4) + halo)
+        work = tiles(np.ones_like(patches), patches - halo, 1, 32 - halo)
         group = min(target().max_group // 32 * 32, _GROUP)
     else:
-        at_once, stack = choose("score", (8, 7, 6), count), 1
+        at_once = choose("score", (8, 7, 6), count)
         work, group = tiles(rows, spread, at_once, _STRIP), 1
     shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels}
     common = maps.values, fields, hits.fields, hits.rows, hits.room
@@ -130,7 +132,7 @@ def _score_alike(
             "STEP": step[0],
             "GROUP": group,
             "STRIP": _STRIP,
-            "STACK": stack,
+            "SPAN": span, "NEAR": _NEAR,
         },
     )
     if refined:

@@ -14,7 +14,7 @@ from clvision.detection.hits import HIT, WORDS, Hits, best_first, read
 from clvision.detection.models import Model
 from clvision.detection.suppression import SEGMENT, Suppression
 from clvision.hog.sheets import MAX_SIDE
-from clvision.runtime import Spec, Tensor, check, zeros
+from clvision.runtime import Spec, Tensor, check
 from clvision.runtime.arrays import as_array
 from clvision.runtime.eager import cached_replay, engine_for
 from clvision.runtime.engine import Engine
@@ -78,9 +78,7 @@ class Search(ABC):
 
     def _prepare(self, given: Any) -> tuple[Value, Engine, Sequence[Any]]:
         image = as_array("image", given)
-        check.image("image", image, channels=(1, 3), stacks=False)
-        if max(image.shape) > MAX_SIDE:
-            raise ValueError(f"image has shape {image.shape}, and no side may exceed {MAX_SIDE:,}")
+        _check(image.shape, image.dtype)
         engine = engine_for(["image"], [image])
         return image, engine, self._parts(image.shape, _budget(engine))
 
@@ -90,7 +88,7 @@ class Search(ABC):
         """The plan of a part: its scan, then sorting and suppression."""
 
         def body(tensor: Tensor) -> Tensor:
-            hits = Hits(zeros((request.room + 1, WORDS), np.int32), request.threshold)
+            hits = Hits(request.room, request.threshold)
             self.record(tensor, self._parts(shape, _budget(engine))[index], hits)
             ranked = suppression.ranked(hits.rows)
             if request.rule is None:
@@ -153,6 +151,13 @@ def suppress(
         if kept[0, 1] <= most:
             break
     return read(kept, kept[0, 1])
+
+
+@functools.lru_cache(maxsize=8)
+def _check(shape: tuple[int, ...], dtype: np.dtype) -> None:
+    check.image("image", Spec(shape, dtype), channels=(1, 3), stacks=False)
+    if max(shape) > MAX_SIDE:
+        raise ValueError(f"image has shape {shape}, and no side may exceed {MAX_SIDE:,}")
 
 
 def _budget(engine: Engine) -> int:

@@ -80,7 +80,8 @@ def stream(
         with frame.loading():
             if waiting:
                 waiting[-1].launch()
+            hits = waiting.popleft().hits() if len(waiting) == _AHEAD else None
         waiting.append(frame)
-        if len(waiting) > _AHEAD:
-            yield waiting.popleft().hits()
+        if hits is not None:
+            yield hits
     yield from rest()

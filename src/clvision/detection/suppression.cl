@@ -61,7 +61,8 @@ kernel void merge(global const Hit *restrict hits, global Hit *restrict sorted, 
     sorted[(i & ~run) + before + 1] = hit;
 }
 
-kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *alive, int first)
+// Marks those ruled out with `first`. The grid's rows share the kept hits.
+kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *marks, int first)
 {
     const int at = get_global_id(0) * LANES, held = HEADER(hits)->found;
     if (first + at >= held || held > room) return;
@@ -80,22 +81,22 @@ kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *alive, int first)
     const whole class = EACH(whole, CLASS);
     const int count = min(HEADER(kept)->kept, most);
     whole dead = 0, clash;
-    for (int from = 1; from <= count && !ALL(dead); from += 8)
+    for (int from = 1 + 8 * get_global_id(1); from <= count && !ALL(dead); from += 8 * get_global_size(1))
         UNROLL for (int j = 0; j < 8; j++) {
             const Hit k = kept[min(from + j, count)];
             TEST(real, clash, k)
             dead |= clash & (class == classes[k.model]);
         }
 #if GPU
-    alive[at] = !dead;
+    if (dead) atomic_xchg(marks + at, first);
 #else
-    STORE(int, LANES, ~dead, alive + at);
+    STORE(int, LANES, dead & first, marks + at);
 #endif
 }
 
 // Each round keeps the first survivor, and tests the others against it. A work-item holds its own
 // share of the survivors in order, so the next to keep is the least of their first ones.
-kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS, global const int *alive, int first)
+kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS, global const int *marks, int first)
 {
     local int next;
     const int id = get_local_id(0), found = HEADER(hits)->found;
@@ -103,7 +104,7 @@ kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS, global
     int count = first ? HEADER(kept)->kept : 0, left = 0;
     ushort mine[SEGMENT / GROUP];
     for (int i = id; i < end; i += GROUP)
-        if (!first || alive[i]) mine[left++] = i;
+        if (!first || marks[i] != first) mine[left++] = i;
     if (!id) next = SEGMENT;
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     if (left) atomic_min(&next, mine[0]);

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 import numpy as np
 
 from clvision.detection.hits import WORDS
-from clvision.runtime import Kernel, Tensor, ceil_div, check, constant, empty, target
+from clvision.runtime import Kernel, Tensor, ceil_div, check, constant, empty, target, zeros
 
 SEGMENT = 2048  # hits that one group settles
 
@@ -95,7 +95,7 @@ def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: in
     else:
         test = 2, (2 * rule.pixels) ** 2, 0.0
     kept = empty((most + 1, WORDS), np.int32)
-    alive = empty((SEGMENT,), np.int32)
+    marks = (zeros if room > SEGMENT else empty)((SEGMENT,), np.int32)
     common = hits, room, kept, most, constant(classes, np.int32)
     for first in range(0, room, SEGMENT):
         if first:
@@ -103,13 +103,13 @@ def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: in
             _cull.launch(
                 *common,
                 *test,
-                alive,
+                marks,
                 first,
-                grid=(items,),
-                group=(min(group, 64),),
+                grid=(items, 32 if target().gpu else 1),
+                group=(min(group, 64), 1),
                 defines=defines,
             )
-        _settle.launch(*common, *test, alive, first, grid=(group,), group=(group,), defines=defines)
+        _settle.launch(*common, *test, marks, first, grid=(group,), group=(group,), defines=defines)
     if isinstance(rule, Overlap) and rule.vote is not None:
         _vote.launch(*common, rule.vote, grid=(most,), group=(min(group, 64),), defines=defines)
     return kept

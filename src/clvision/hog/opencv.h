@@ -31,7 +31,11 @@ INLINE int first_late_column(const Sheet sheet)
 INLINE real slope(real dx, real dy)
 {
     const real ax = fabs(dx), ay = fabs(dy);
+#if GPU
+    const real small = fmin(ax, ay), large = fmax(ax, ay) + 0x1p-52f;
+#else
     const real small = MIN(ax, ay), large = MAX(ax, ay) + 0x1p-52f;
+#endif
     return IN_DEGREES ? small / large : DIVIDE(small, large);
 }
 

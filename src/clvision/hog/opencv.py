@@ -140,7 +140,7 @@ class OpenCVHOG(FeatureKind, name="opencv"):
             width = (group - len(across)) // step_x + 1
             # Short tiles repeat more rows, but give a small image's work to more of the GPU.
             plenty = positions > 1000 * target().units
-            height = choose("opencv_blocks", (8, 12, 16, 6) if plenty else (4, 8, 2), positions)
+            height = choose("opencv_blocks", (12, 8, 16) if plenty else (4, 8, 2), positions)
             macros |= {"GROUP": group, "TILE_COLUMNS": width}
             macros["WHOLE_BANDS"] = len(down) == self._smallest[0]
         else:
