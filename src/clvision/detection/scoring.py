@@ -132,7 +132,8 @@ def _score_alike(
             "STEP": step[0],
             "GROUP": group,
             "STRIP": _STRIP,
-            "SPAN": span, "NEAR": _NEAR,
+            "SPAN": span,
+            "NEAR": _NEAR,
         },
     )
     if refined:

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from clvision.detection import Detector
-from clvision.detection.hits import WORDS, Hits
+from clvision.detection.hits import Hits
 from clvision.hog.arm import ArmHOG
 from clvision.hog.fhog import FHOG
 from clvision.hog.opencv import OpenCVHOG
 from clvision.ops import color, elementwise, filters, geometry, statistics
-from clvision.runtime import Tensor, target, zeros
+from clvision.runtime import Tensor, target
 
 Size = tuple[int, int]
 
@@ -57,7 +57,7 @@ def _people() -> Detector:
 
 
 def _scan(image: Tensor) -> Tensor:
-    search, hits = _people()._search, Hits(zeros((2, WORDS), np.int32), math.inf)
+    search, hits = _people()._search, Hits(1, math.inf)
     for part in search.parts(image.shape, min(1 << 28, target().max_buffer // 2)):
         search.record(image, part, hits)
     return hits.rows
