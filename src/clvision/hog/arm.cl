@@ -7,21 +7,16 @@ typedef short Extra;
 
 #if GPU
 #define WIDE(name) name
-#define AS(T, value) ((T)(value))
-#define READ(T, p) ((int)*(p))
 #else
 #define WIDE(name) CAT(name, LANES)
-#define AS(T, value) CONVERT(T, LANES, value)
-#define READ(T, p) CONVERT(int, LANES, LOAD(T, LANES, p))
 #endif
 
 INLINE Vote vote_of(whole magnitude, whole phase)
 {
-#pragma OPENCL FP_CONTRACT OFF
     const real position = AS(float, phase) * BINS_PER_STEP + 0.5f;
     const whole bin = AS(int, position);
-    const real part = position - AS(float, bin), size = AS(float, magnitude);
-    return (Vote){bin >= BINS ? bin - BINS : bin, size * (1.0f - part), size * part};
+    const real size = AS(float, magnitude), passed = size * (position - AS(float, bin));
+    return (Vote){POLAR_GIVEN ? (bin > BINS ? bin - BINS : bin) : bin, size, passed}; // degrees may exceed 180
 }
 
 INLINE Vote vote(global const Pixel *pixels, global const Extra *magnitudes, const Sheet sheet, int y, int x)

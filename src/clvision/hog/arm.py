@@ -18,7 +18,7 @@ from clvision.hog.cells import (
 from clvision.hog.kind import Size
 from clvision.hog.maps import Maps
 from clvision.hog.sheets import Rim, Sheets
-from clvision.runtime import Border, Kernel, Tensor, check, op
+from clvision.runtime import Border, Kernel, Tensor, check, op, target
 
 _sum_cells = Kernel(__file__, "sum_cells")
 
@@ -26,6 +26,8 @@ _sum_cells = Kernel(__file__, "sum_cells")
 def _ballot(bins: int, signed: bool, extra: Tensor, polar_given: bool) -> Ballot:
     per_step = np.float32(bins) / np.float32(255 if signed else 180)
     defines = {"BINS_PER_STEP": per_step, "SIGNED": signed, "POLAR_GIVEN": polar_given}
+    if target().lanes == 8:  # a vote is a long chain of steps, so two vectors go through it at once
+        defines["LANES"] = 16
     return Ballot(_sum_cells, extra, defines)
 
 

@@ -6,11 +6,11 @@
 
 typedef struct { int offset, pitch, rows, columns; } Map;
 
-// `places` gives each channel's line and column, from the block's first cell.
+// `places` gives each channel's distance from the block's first cell.
 typedef struct {
     global const float *cells;
-    global const int2 *places;
-    int pitch, step, count;
+    global const int *places;
+    int step, count;
     real scale;
     float clip;
 } Blocks;
@@ -18,7 +18,7 @@ typedef struct {
 // A channel, scaled and clipped. A NaN stays one.
 INLINE real channel(const Blocks *blocks, int c)
 {
-    global const float *p = blocks->cells + (blocks->places[c].x * blocks->pitch + blocks->places[c].y);
+    global const float *p = blocks->cells + blocks->places[c];
 #if GPU
     const real value = *p * blocks->scale;
 #else
@@ -46,11 +46,13 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
         for (int next = 0; next < staged && staged >= 4; next += 4) {
             const int c = MIN(next, staged - 4);
 #define FOUR(i) LOAD_PRIVATE(float, 4, stage + (c + i) * LANES + lane)
-            const float16 m = (float16)(FOUR(0), FOUR(1), FOUR(2), FOUR(3));
-            STORE(float, 4, m.s048c, out + c);
-            if (lane + 1 < count) STORE(float, 4, m.s159d, out + channels + c);
-            if (lane + 2 < count) STORE(float, 4, m.s26ae, out + 2 * channels + c);
-            if (lane + 3 < count) STORE(float, 4, m.s37bf, out + 3 * channels + c);
+#define WOVEN(a, b, i, j) ((float4)(a.i, b.i, a.j, b.j))
+            const float4 p = FOUR(0), q = FOUR(1), r = FOUR(2), s = FOUR(3);
+            const float4 pq = WOVEN(p, q, x, y), rs = WOVEN(r, s, x, y), qp = WOVEN(p, q, z, w), sr = WOVEN(r, s, z, w);
+            STORE(float, 4, (float4)(pq.lo, rs.lo), out + c);
+            if (lane + 1 < count) STORE(float, 4, (float4)(pq.hi, rs.hi), out + channels + c);
+            if (lane + 2 < count) STORE(float, 4, (float4)(qp.lo, sr.lo), out + 2 * channels + c);
+            if (lane + 3 < count) STORE(float, 4, (float4)(qp.hi, sr.hi), out + 3 * channels + c);
         }
         for (int c = 0; c < staged && staged < 4; c++)
             for (int i = 0; i < MIN(4, count - lane); i++) out[i * channels + c] = stage[c * LANES + lane + i];
@@ -61,7 +63,7 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
 // The last parameters are a `Normalisation` of cells.py.
 kernel void normalise_blocks(global const float *restrict cells, global const Map *cell_maps, int cells_per_image,
                              global float *restrict features, global const Map *maps, int features_per_image,
-                             global const int4 *tiles, int tile_count, global const int2 *restrict places,
+                             global const int4 *tiles, int tile_count, global const int *restrict places,
                              int channels, int bins, int step_y, int step_x,
                              float inside, float outside, int squares, int rooted,
                              int twice, float second_inside, float second_outside, float clip, int roots)
@@ -83,8 +85,8 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
     for (int column = tile.x; column < MIN(tile.x + 128, map.columns); column += LANES) {
         const int count = MIN(LANES, map.columns - column);
 #endif
-        Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x, places,
-                         from.pitch, step_x, count, (real)1.0f, INFINITY};
+        Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x,
+                         places + tile.w * channels, step_x, count, (real)1.0f, INFINITY};
         const real sum = squares ? total(&blocks, channels, true) : total(&blocks, channels, false);
         blocks.scale = 1.0f / ((rooted ? sqrt(sum + inside) : sum) + outside);
         blocks.clip = clip;
@@ -102,7 +104,7 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
                 features[(tile.x + block) * channels + first + id % STAGE] = stage[block][id % STAGE];
             barrier(CLK_LOCAL_MEM_FENCE);
 #else
-            for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
+            _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
             global float *out = features + (row * map.columns + column) * channels + first;
             store_turned((const float *)stage, staged, count, out, channels);
 #endif

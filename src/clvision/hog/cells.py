@@ -10,13 +10,13 @@ import numpy as np
 from clvision.hog.kind import FeatureKind, Size
 from clvision.hog.maps import Maps
 from clvision.hog.sheets import Sheets
-from clvision.hog.tables import starts, table, tiles
-from clvision.runtime import Kernel, Tensor, check, choose, empty, target
+from clvision.hog.tables import starts, tiles
+from clvision.runtime import Kernel, Tensor, check, choose, constant, empty, target
 
 MAX_SIDE = 4096
 MAX_BINS = 1024
 _MAX_CHANNELS = 1 << 16
-_SUMS = 2048  # a group holds at most this many bins at once
+_SUMS = 2048  # a group holds at most this many bins at once, with a spare for each cell
 
 _normalise = Kernel(__file__, "normalise_blocks", file="blocks.cl")
 
@@ -59,7 +59,7 @@ def unrimmed(stack: Tensor) -> Sheets:
 def sum_cells(ballot: Ballot, sheets: Sheets, cells: Maps, cell: tuple[int, int]) -> None:
     """Record the histogram of each cell of each sheet."""
     count = sheets.images * int(cells.rows @ cells.columns)
-    most = _SUMS // cells.channels
+    most = _SUMS // (cells.channels + 1)
     if target().gpu:
         group = min(64, 1 << most.bit_length() - 1)
         width = min(group, 8 if cells.columns.max() <= 8 else choose("cells", (32, 16, 64), count))
@@ -75,7 +75,7 @@ def sum_cells(ballot: Ballot, sheets: Sheets, cells: Maps, cell: tuple[int, int]
         group=(group,),
         defines={
             "BINS": cells.channels,
-            "SUMS": group * cells.channels if target().gpu else _SUMS,
+            "SUMS": group * (cells.channels + 1) if target().gpu else _SUMS,
             "LONGEST": MAX_SIDE,
             **ballot.defines,
         },
@@ -151,7 +151,11 @@ class CellKind(FeatureKind):
             group, work = 1, tiles(maps.rows, maps.columns, 16, 128)
         _normalise.launch(
             *(*cells.arguments(), *maps.arguments(), work, work.shape[0]),
-            *(table(y * self.bins + bins, x), maps.channels, self.bins),
+            *(
+                constant(cells.pitch[:, None] * (y * self.bins + bins) + x, np.int32),
+                maps.channels,
+                self.bins,
+            ),
             *(*self._in_cells(self._step), *first, second is not None, *(second or first)[:2]),
             *(clip, roots),
             grid=(maps.values.shape[0] * work.shape[0] * group,),
