@@ -127,3 +127,12 @@ def test_a_pattern_is_found_at_another_scale_in_colour(tmp_path):
     detector.save(tmp_path / "face.safetensors")
     assert clv.Detector.load(tmp_path / "face.safetensors") == detector
     np.testing.assert_allclose(detector(image).boxes[0], [160, 60, 288, 188], atol=10)
+
+
+@pytest.mark.oclgrind
+def test_a_small_image():
+    kind, image = clv.ArmHOG(cell=2, block=4, stride=2), photo("coins")[50:57, :23]
+    got = detect(clv.Model(kind, 4, np.ones(36), label="0"), image, None, -1)
+    want = arm_reference.features(kind, image).sum(2)[tuple(got[:, 1::-1].T.astype(int) // 2)]
+    assert len(got) == 20
+    np.testing.assert_allclose(got[:, 5], want, atol=1e-5)
