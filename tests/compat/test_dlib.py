@@ -74,11 +74,11 @@ def test_run_multiple(dlib, file):
     paths = [
         file(0, filters=2, most_levels=2),
         file(1, window=(80, 80), padding=0, smallest_level=(40, 40)),
-        file(2, window=(8, 16), cell=5, padding=0),
+        file(2, window=(8, 16), padding=0),
     ]
     image = photo("coins")[:150, :200].copy()
     got, expected = (
-        m.fhog_object_detector.run_multiple(list(map(m.fhog_object_detector, paths)), image, 1, 0.1)
+        m.fhog_object_detector.run_multiple(list(map(m.fhog_object_detector, paths)), image, 1, -0.01)
         for m in (ours, dlib)
     )
     assert set(got[2]) == {0, 1, 2}

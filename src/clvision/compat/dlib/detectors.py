@@ -149,7 +149,7 @@ class fhog_object_detector(_Detector):
 class simple_object_detector(_Detector):
     """A detector that `dlib.train_simple_object_detector` made, read from its file.
 
-    A list of such detectors with one window is merged into one, which suppresses as the first does.
+    A list of such detectors with one window is merged into one, with the settings of the first.
 
     Attributes
     ----------
@@ -167,7 +167,7 @@ class simple_object_detector(_Detector):
                     "run_multiple takes any"
                 )
             self._file = replace(files[0], filters=np.concatenate([f.filters for f in files]))
-            self.upsampling_amount: int = max(one.upsampling_amount for one in source)
+            self.upsampling_amount: int = source[0].upsampling_amount
             return
         super().__init__(source)
         if self._file.upsampling is None:
