@@ -123,10 +123,10 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
         const long start = source_row(row, lengths) * pitch;
         long from = start + (backwards ? pitch - at : at);
         global const uchar *chunks = src - 16 * backwards;
-        const long ahead = end < last ? source_row(row + 1, lengths) * pitch - start : sign * 4096;
+        const long ahead = end < last ? source_row(row + 1, lengths) * pitch - start : sign * 1024;
         for (; to + 64 <= end; to += 4 * step, from += 4 * sign * step) {
             PREFETCH(chunks + from + ahead);
-            PREFETCH(dst + to + 2048);
+            PREFETCH(dst + to + 512);
             UNROLL for (int i = 0; i < 4; i++) {
                 const uchar16 bytes = LOAD(uchar, 16, chunks + from + i * sign * step);
                 STORE(uchar, 16, pick_bytes(bytes, mask), dst + to + i * step);
