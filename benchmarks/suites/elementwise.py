@@ -17,7 +17,13 @@ def case(name, op, peer, *inputs, **options):
     return Timed(name, op, peer, *inputs, options=options, share=0.7)
 
 
-# OpenCV's accumulators are floats, and are updated in place; ours are read and written apart here.
+def in_place(op):
+    """Updates `out`, as OpenCV's accumulators do."""
+    return lambda total, image, out=None, **options: op(
+        total if out is None else out, image, out=out, **options
+    )
+
+
 CASES = [
     case("absdiff", clv.absdiff, lambda cv2, a, b, out: cv2.absdiff(a, b, out), after(np.uint8)),
     case(
@@ -40,7 +46,7 @@ CASES = [
     ),
     case(
         "accumulate_squared, float32",
-        clv.accumulate_squared,
+        in_place(clv.accumulate_squared),
         lambda cv2, _, image, out: cv2.accumulateSquare(image, out),
         after(np.float32),
     ),
@@ -53,7 +59,7 @@ CASES = [
     ),
     case(
         "accumulate_weighted, float32",
-        clv.accumulate_weighted,
+        in_place(clv.accumulate_weighted),
         lambda cv2, _, image, out: cv2.accumulateWeighted(image, out, 0.1),
         after(np.float32),
         alpha=0.1,

@@ -1,5 +1,6 @@
 """Statistics beside OpenCV, and on a GPU the moments beside PyTorch and CuPy."""
 
+import functools
 from importlib.util import find_spec
 
 import numpy as np
@@ -25,8 +26,8 @@ def with_cupy(values):
 
 RIVALS = {
     name: rival
-    for name, rival in {"PyTorch": with_torch, "CuPy": with_cupy}.items()
-    if find_spec(rival.__name__.removeprefix("with_"))
+    for name, module, rival in [("PyTorch", "torch", with_torch), ("CuPy", "cupy", with_cupy)]
+    if find_spec(module)
 }
 
 
@@ -50,8 +51,10 @@ def moments(name, inputs, share=0.8, rivals=RIVALS, **options):
     )
 
 
-def integral(cv2, image, _, sums={}):  # noqa: B006 - OpenCV's result is a row and a column larger
-    sums[image.shape] = cv2.integral(image, sums.get(image.shape), cv2.CV_32S)
+@functools.lru_cache(maxsize=1)
+def sums(height, width):
+    """Room for OpenCV's integral image, which is a row and a column larger than ours."""
+    return np.empty((height + 1, width + 1), np.int32)
 
 
 CASES = [
@@ -78,7 +81,12 @@ CASES = [
         clv.equalize_histogram,
         lambda cv2, image, out: cv2.equalizeHist(image, out),
     ),
-    Timed("integral (4096x4096 on a GPU)", clv.integral, integral, gpu_size=(4096, 4096)),
+    Timed(
+        "integral (4096x4096 on a GPU)",
+        clv.integral,
+        lambda cv2, image, _: cv2.integral(image, sums(*image.shape)),
+        gpu_size=(4096, 4096),
+    ),
 ]
 
 

@@ -111,6 +111,12 @@ def test_any_scale_offset_and_outlier(size, both_bodies):
         assert_accurate(values.astype(np.float32))
 
 
+def test_roundings_that_all_go_one_way_leave_a_margin():
+    for large, small in np.random.default_rng(0).standard_normal((500, 2)):
+        values = np.where(np.arange(1024) % 512 < 16, 100 * large, small).astype(np.float32)
+        assert clv.mean_stddev(values).stddev == pytest.approx(exact(values)[1], rel=5e-7, abs=0)
+
+
 @pytest.mark.parametrize("dtype", ["float16", "float32"])
 @pytest.mark.parametrize("odd", [[np.nan], [np.inf], [-np.inf] * 2, [np.inf, -np.inf]], ids=str)
 def test_nan_and_infinity_as_in_numpy(dtype, odd):

@@ -6,7 +6,7 @@
 #define SQUARED(total, v) ((total) + TO(float, v) * TO(float, v) * (1.0f / (1 << shift)))
 #define WEIGHTED(average, v) (keep * (average) + alpha * TO(float, v))
 #else
-#define ADD(total, more) SATURATE(short, TO(int, total) + (more), SHRT_MIN, SHRT_MAX)
+#define ADD(total, more) TO(short, at_most(TO(int, total) + (more), SHRT_MAX))
 #define SUM(total, v) ADD(total, TO(int, v))
 #define SQUARED(total, v) ADD(total, (TO(int, v) * TO(int, v) + (1 << shift >> 1)) >> shift)
 // In units of 2^-23, 255 still fits an int. The lanes wrap around to the right byte.

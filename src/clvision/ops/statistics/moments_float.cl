@@ -48,6 +48,13 @@ INLINE Summary of_value(T stored, uint index)
     return (Summary){mean, (float2)(0), exponent, 1, if_special(value)};
 }
 
+// Terms are added in pairs first, so that few roundings lie between any one and the total.
+#define BY_FOURS(k) _Pragma("unroll 2") for (size_t k = 0; k < DEPTH; k += 4)
+#define SUM_OF_FOUR(term, k) ((term(k) + term(k + 1)) + (term(k + 2) + term(k + 3)))
+#define SCALED(k) (floats(vector_of(share, k)) * scale)
+#define DISTANCE(k) (SCALED(k) - center)
+#define SQUARE(k) (DISTANCE(k) * DISTANCE(k))
+
 // The share is in registers or the nearest cache after the first of these loops.
 INLINE Summary of_share(Share share)
 {
@@ -60,12 +67,11 @@ INLINE Summary of_share(Share share)
     const float scale = power_of_two(-exponent), each = 1.0f / (DEPTH * N);
 
     V(float) sum = 0, excess = 0, squares = 0;
-    FOR_EACH_OF_SHARE(k) sum += floats(vector_of(share, k)) * scale;
+    BY_FOURS(k) sum += SUM_OF_FOUR(SCALED, k);
     const float center = float_sum(sum) * each;
-    if (DEVIATION) FOR_EACH_OF_SHARE(k) {
-        const V(float) distance = floats(vector_of(share, k)) * scale - center;
-        excess += distance;
-        squares += distance * distance;
+    if (DEVIATION) BY_FOURS(k) {
+        excess += SUM_OF_FOUR(DISTANCE, k);
+        squares += SUM_OF_FOUR(SQUARE, k);
     }
     const float miss = float_sum(excess);
     const float2 spread = (float2)(fma(-miss, miss * each, float_sum(squares)), 0);
