@@ -33,8 +33,8 @@ INLINE Summary of_share(Share share)
 {
     V(T) low = vector_of(share, 0), high = low;
     V(int) unordered = 0;
-    FOR_EACH_OF_SHARE(k) {
-        const V(T) v = vector_of(share, k);
+    FOR_EACH_OF(share) {
+        const V(T) v = vector_of(share, 0);
         low = MIN(low, v), high = MAX(high, v);
         unordered |= TO(int, v != v);
     }

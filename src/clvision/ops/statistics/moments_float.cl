@@ -59,7 +59,7 @@ INLINE Summary of_value(T stored, uint index)
 INLINE Summary of_share(Share share)
 {
     V(int) largest = 0;
-    FOR_EACH_OF_SHARE(k) {
+    _Pragma("unroll 8") for (size_t k = 0; k < DEPTH; ++k) {
         const V(int) size = AS(int, floats(vector_of(share, k))) & 0x7fffffff;
         largest = MAX(largest, size);
     }

@@ -21,8 +21,8 @@ INLINE Summary of_share(Share share)
 #if BYTES && X86 // 16-bit lanes, whose squares one instruction adds in pairs
     ushort16 sum = 0;
     int8 squares = 0;
-    FOR_EACH_OF_SHARE(k) {
-        const short16 v = TO(short, vector_of(share, k));
+    FOR_EACH_OF(share) {
+        const short16 v = TO(short, vector_of(share, 0));
         sum += AS(ushort, v);
         squares += __builtin_ia32_pmaddwd256(v, v);
     }
@@ -30,8 +30,8 @@ INLINE Summary of_share(Share share)
 #else // the squares' sum may wrap around; that of their upper halves tells how often
     V(int) sum = 0;
     V(uint) wrapped = 0, upper = 0;
-    FOR_EACH_OF_SHARE(k) {
-        const V(int) v = TO(int, vector_of(share, k));
+    FOR_EACH_OF(share) {
+        const V(int) v = TO(int, vector_of(share, 0));
         const V(uint) square = AS(uint, v) * AS(uint, v);
         sum += v;
         wrapped += square;

@@ -13,13 +13,16 @@ typedef struct {
     int channels, channel;
     uint start; // the index of the group's first
 } Share;
-#define FOR_EACH_OF_SHARE(k) _Pragma("unroll 8") for (size_t k = 0; k < DEPTH; ++k)
+#define STEP(share) (GROUP * N * (share).channels)
 
 INLINE V(T) vector_of(Share share, size_t k)
 {
-    global const T *pixels = share.pixels + k * GROUP * N * share.channels;
-    return read_channel(pixels, share.channels, share.channel, true, N);
+    return read_channel(share.pixels + k * STEP(share), share.channels, share.channel, true, N);
 }
+
+// Moves the share along, so that each of its vectors is `vector_of(share, 0)` in turn.
+#define FOR_EACH_OF(share) \
+    _Pragma("unroll 8") for (int k = 0; k < DEPTH; ++k, share.pixels += STEP(share))
 
 INLINE Summary of_nothing(void);
 INLINE Summary of_value(T value, uint index);
