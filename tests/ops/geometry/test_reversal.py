@@ -50,6 +50,15 @@ def test_pixels_that_straddle_chunks(both_bodies):
     assert_reverses((7, 31, 7), "u2", (0, 2))
 
 
+@pytest.mark.parametrize("axes", [0, 1, 2, (1, 2)])
+def test_results_larger_than_the_cache(axes):
+    for channels in (3, 4):
+        x = noise((1500, 3851, channels))
+        misaligned = np.empty(x.size + 1, np.uint8)[1:].reshape(x.shape)
+        for out in (None, misaligned):
+            assert np.array_equal(clv.reverse(x, axes, out=out), np.flip(x, axes))
+
+
 def test_any_rank():
     assert_reverses((), "i8", ())
     assert_reverses((3, 0, 2), "u1", 1)

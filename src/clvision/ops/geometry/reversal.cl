@@ -108,6 +108,15 @@ INLINE uchar16 pick_bytes(uchar16 bytes, uchar16 mask)
 #endif
 }
 
+#define CHUNK(from) pick_bytes(LOAD(uchar, 16, chunks + (from)), mask)
+#define CHUNK_STEP (STORE(uchar, 16, CHUNK(from), dst + to), to += step, from += sign * step)
+#define PIXEL_STEP                                                              \
+    {                                                                           \
+        for (int byte = 0; byte < pixel; byte++)                                \
+            dst[to + byte] = src[from - pixel * backwards + orders[16 + byte]]; \
+        to += pixel, from += sign * pixel;                                      \
+    }
+
 // A work-item writes `share` bytes of whole pixels. `orders` has the shuffle that reorders the
 // whole pixels within 16 bytes, then the order of one pixel's bytes.
 kernel void reverse(global const uchar *restrict src, global uchar *restrict dst,
@@ -124,20 +133,33 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
         long from = start + (backwards ? pitch - at : at);
         global const uchar *chunks = src - 16 * backwards;
         const long ahead = end < last ? source_row(row + 1, lengths) * pitch - start : sign * 1024;
-        for (; to + 64 <= end; to += 4 * step, from += 4 * sign * step) {
-            PREFETCH(chunks + from + ahead);
-            PREFETCH(dst + to + 512);
-            UNROLL for (int i = 0; i < 4; i++) {
-                const uchar16 bytes = LOAD(uchar, 16, chunks + from + i * sign * step);
-                STORE(uchar, 16, pick_bytes(bytes, mask), dst + to + i * step);
+#ifdef __AVX2__
+        // A result too large for the cache goes straight to memory, which saves reading it first.
+        // Such stores must be aligned, so 16 steps at a time pass through `staged`.
+        if (total >= 16 << 20 && end - to >= 2048) {
+            for (int i = 0; i < 64 && (size_t)(dst + to) % 64; i++) PIXEL_STEP;
+            for (; (size_t)(dst + to) % 16 == 0 && to + 256 <= end; to += 16 * step) {
+                uchar16 staged[16];
+                UNROLL for (int i = 0; i < 16; i++, from += sign * step) {
+                    if (i % 4 == 0) PREFETCH(chunks + from + ahead);
+                    STORE_PRIVATE(uchar, 16, CHUNK(from), (uchar *)staged + i * step);
+                }
+                for (int i = 0; i < step; i++)
+                    __builtin_nontemporal_store(staged[i], (global uchar16 *)(dst + to) + i);
             }
         }
-        for (; to + 16 <= end; to += step, from += sign * step)
-            STORE(uchar, 16, pick_bytes(LOAD(uchar, 16, chunks + from), mask), dst + to);
-        for (; to < end; to += pixel, from += sign * pixel)
-            for (int i = 0; i < pixel; i++)
-                dst[to + i] = src[from - pixel * backwards + orders[16 + i]];
+#endif
+        while (to + 64 <= end) {
+            PREFETCH(chunks + from + ahead);
+            PREFETCH(dst + to + 512);
+            UNROLL for (int i = 0; i < 4; i++) CHUNK_STEP;
+        }
+        while (to + 16 <= end) CHUNK_STEP;
+        while (to < end) PIXEL_STEP;
     }
+#ifdef __AVX2__
+    __builtin_ia32_sfence();
+#endif
 }
 
 #endif
