@@ -40,6 +40,7 @@ HOGDescriptor_DESCR_FORMAT_COL_BY_COL = HOGDESCRIPTOR_DESCR_FORMAT_COL_BY_COL = 
 HOGDescriptor_DESCR_FORMAT_ROW_BY_ROW = HOGDESCRIPTOR_DESCR_FORMAT_ROW_BY_ROW = 1
 
 _Found = tuple[Any, Any]  # two arrays, or two empty tuples
+_EVERYWHERE = ()
 _DEFAULT = arguments.settings((64, 128), (16, 16), (8, 8), (8, 8), 9, _gammaCorrection=True)
 
 
@@ -167,7 +168,11 @@ class HOGDescriptor:
         return stride, (rows, columns)
 
     def compute(
-        self, img: ArrayLike, winStride: Size = None, padding: Size = None, locations: Any = ()
+        self,
+        img: ArrayLike,
+        winStride: Size = None,
+        padding: Size = None,
+        locations: Any = _EVERYWHERE,
     ) -> np.ndarray:
         """Give the descriptors of windows, end to end in one float32 array.
 
@@ -184,7 +189,11 @@ class HOGDescriptor:
             The top left corners of the only windows wanted. One that leaves the padded image
             gives zeros.
         """
-        image, kind, window = arguments.image(img), self._settings.features, self._settings.window
+        kind, window = self._settings.features, self._settings.window
+        # Training code loops over crops, where the general path would cost as much as the work.
+        if winStride is padding is None and locations is _EVERYWHERE and _is_crop(img, window):
+            return np.asarray(kind(img)).swapaxes(0, 1).ravel()
+        image = arguments.image(img)
         stride, margin = self._lattice(winStride, padding, self._settings.cellSize)
         if (corners := arguments.corners("locations", locations)) is not None:
             fits = opencv_windows.inside(corners, image.shape, window, margin)
@@ -193,8 +202,6 @@ class HOGDescriptor:
                 found = opencv_windows.descriptors_at(image, kind, window, margin, corners[fits])
                 result[fits] = np.asarray(found).reshape(len(found), -1)
             return result.ravel()
-        if image.shape[:2] == window and margin == (0, 0):  # a crop, which needs no gathering
-            return np.asarray(kind(image)).swapaxes(0, 1).ravel()
         if any(image.shape[axis] + 2 * margin[axis] < window[axis] for axis in (0, 1)):
             raise ValueError(
                 f"img is {image.shape[1]} wide and {image.shape[0]} high, but with its padding it "
@@ -318,6 +325,10 @@ HOGDescriptor_getDaimlerPeopleDetector = HOGDescriptor.getDaimlerPeopleDetector
 def _built_in(name: str) -> np.ndarray:
     (model,) = files.read(files.locate("people").with_stem(name))["models"]
     return np.append(model.weights.swapaxes(0, 1), np.float32(model.bias))
+
+
+def _is_crop(img: Any, window: tuple[int, int]) -> bool:
+    return type(img) is np.ndarray and img.shape in (window, (*window, 3)) and img.dtype == np.uint8
 
 
 def _filled(given: np.ndarray | None, result: np.ndarray) -> np.ndarray:
