@@ -1,3 +1,6 @@
 """Training detectors, and measuring how good they are."""
 
-__all__: list[str] = []
+from clvision.training.evaluation import Evaluation, evaluate
+from clvision.training.trainer import train
+
+__all__ = ["Evaluation", "evaluate", "train"]

@@ -1,0 +1,81 @@
+"""`clvision evaluate`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, stages
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
+from clvision.cli.terminal import counted, note, printable
+from clvision.detection import Detector
+from clvision.training import Evaluation, evaluate
+from clvision.training.report import FILES
+
+_COLUMNS = {
+    "ap": "AP@0.5",
+    "miss_rate": "miss rate",
+    "precision": "precision",
+    "recall": "recall",
+    "objects": "objects",
+    "found": "found",
+    "false_alarms": "false alarms",
+}
+
+
+def _print_table(result: Evaluation, threshold: float) -> None:
+    named = [*result.classes.items(), *[("(all)", result)] * (len(result.classes) > 1)]
+    rows = [["class", *_COLUMNS.values()]]
+    for name, one in named:
+        values = (getattr(one, column) for column in _COLUMNS)
+        rows.append(
+            [printable(name), *(f"{v:.3f}" if type(v) is float else str(v) for v in values)]
+        )
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        print(name.ljust(first), *map(str.rjust, cells, widths), sep="  ")
+    print(f"{counted(result.photos, 'photo')}, at threshold {threshold:g}")
+
+
+def _print_json(result: Evaluation, threshold: float) -> None:
+    figures = asdict(result)
+    for one in figures["classes"].values():
+        del one["classes"]
+    print(json.dumps({"threshold": threshold, **figures}, indent=2))
+
+
+def command(
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="people, faces, or a model file.")],
+    annotations: AnnotationsArgument,
+    split: SplitOption = None,
+    images: ImagesOption = None,
+    threshold: Annotated[
+        float | None, typer.Option(help="For precision and recall. Default: the model's own.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Draw the curve, the templates and the worst mistakes."),
+    ] = None,
+    device: DeviceOption = None,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Measure a detector on labelled photos.
+
+    Prints AP@0.5, the log-average miss rate, and precision and recall at the threshold.
+    """
+    if report:
+        for name in FILES:
+            refuse_existing(report / name, overwrite)
+    detector = Detector.load(model)
+    if threshold is not None:
+        detector = detector.replace(threshold=threshold)
+    with on_device(device), stages(named=False) as progress:
+        result = evaluate(
+            detector, annotations, split=split, images=images, report=report, progress=progress
+        )
+    (_print_json if as_json else _print_table)(result, detector.threshold)
+    if report:
+        note(f"Drew {', '.join(FILES)} in {report}")

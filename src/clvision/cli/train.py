@@ -1,0 +1,59 @@
+"""`clvision train`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clvision.cli.features import Kind
+from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, stages
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
+from clvision.cli.terminal import counted, note
+from clvision.hog.kind import KINDS
+from clvision.training import train
+
+
+def command(
+    annotations: AnnotationsArgument,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The model file to write.")
+    ] = Path("model.safetensors"),
+    split: SplitOption = None,
+    images: ImagesOption = None,
+    label: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Learn this class; may be repeated. Default: all."),
+    ] = None,
+    kind: Annotated[Kind, typer.Option(help="Whose HOG, with its defaults.")] = Kind.fhog,
+    flip: Annotated[bool, typer.Option(help="Also learn from mirror images.")] = True,
+    cost: Annotated[float, typer.Option(help="More fits these photos more closely.")] = 1.0,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same model.")] = 0,
+    device: DeviceOption = None,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Train a detector on labelled photos.
+
+    Label every object, since the rest of each photo is taken as background.
+    """
+    if output.suffix.lower() != ".safetensors" or output.is_dir():
+        raise ValueError(f"--output must be a file that ends in .safetensors, got {output}")
+    refuse_existing(output, overwrite)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    if not os.access(output.parent, os.W_OK):
+        raise PermissionError(f"{output} cannot be written, since its folder is read-only")
+    with on_device(device) as used, stages(named=True) as progress:
+        detector = train(
+            annotations,
+            split=split,
+            images=images,
+            labels=label or None,
+            features=KINDS[kind](),
+            flip=flip,
+            cost=cost,
+            seed=seed,
+            progress=progress,
+        )
+    detector.save(output)
+    labels = ", ".join(dict.fromkeys(model.label for model in detector.models))
+    note(f"Wrote {counted(len(detector.models), 'template')} of {labels} to {output}, on {used}")

@@ -1,0 +1,41 @@
+"""The windows that a classifier is fitted on, in one array of a fixed size."""
+
+import numpy as np
+
+from clvision.io.annotations import Photo
+
+_EASY = -1.15  # a negative that scores less no longer bears on the fit
+
+
+class Pool:
+    """Positives, and after them up to `room` negatives. Features are (windows, views, length).
+
+    `held` has the photo and the window's number of each negative.
+    """
+
+    def __init__(self, positives: np.ndarray, room: int) -> None:
+        self._first = len(positives)
+        self._rows = np.empty((self._first + room, *positives.shape[1:]), np.float32)
+        self._rows[: self._first] = positives
+        self.held: list[tuple[Photo, int]] = []
+
+    def add(self, photo: Photo, numbers: np.ndarray, features: np.ndarray) -> None:
+        """Take some negatives of a photo."""
+        self._rows[self._first + len(self.held) :][: len(numbers)] = features
+        self.held += [(photo, number) for number in numbers.tolist()]
+
+    def thin(self, weights: np.ndarray, most: int) -> None:
+        """Keep at most so many negatives: those that score highest, and no easy one."""
+        negatives = self._rows[self._first :][: len(self.held)]
+        scores = np.einsum("ijk,k->ij", negatives, weights[:-1].astype(np.float32)).max(1)
+        keep = np.argsort(-scores, kind="stable")[:most]
+        keep = np.sort(keep[scores[keep] + weights[-1] > _EASY])
+        for place, source in enumerate(keep):  # one at a time, to need no second array
+            negatives[place] = negatives[source]
+        self.held = [self.held[index] for index in keep]
+
+    def rows_and_signs(self) -> tuple[np.ndarray, np.ndarray]:
+        """A row for each view of each window, and 1 or -1 for each."""
+        _, views, length = self._rows.shape
+        signs = np.repeat([1, -1], [self._first * views, len(self.held) * views])
+        return self._rows.reshape(-1, length)[: len(signs)], signs

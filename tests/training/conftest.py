@@ -1,0 +1,11 @@
+import pytest
+
+from clvision.training import learner
+
+
+@pytest.fixture(autouse=True)
+def few_windows(request, monkeypatch):
+    """Drawn scenes are easy, so a fifth of the windows will do. Real photos get the defaults."""
+    if "real" not in request.node.name:
+        for name in ("_NEW_NEGATIVES", "_KEPT_NEGATIVES", "_SHIFTED"):
+            monkeypatch.setattr(learner, name, getattr(learner, name) // 5)

@@ -1,0 +1,91 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import clvision as clv
+from clvision.training.report import FILES
+from tests.labelled import coco, ring_detector, scene, scenes
+
+
+def mislabelled():
+    """Four scenes with eight rings: one has no box, and one box has no ring."""
+    items = scenes(range(20, 24))
+    items[0][1].pop(), items[0][2].pop()
+    image, _, _ = scene(30, kinds=())
+    return [*items, (image, [[20, 20, 70, 70]], ["ring"])]
+
+
+def test_counts_at_the_threshold():
+    result = clv.evaluate(ring_detector(), mislabelled())
+    assert (result.photos, result.objects, result.found, result.false_alarms) == (5, 8, 7, 1)
+    assert result.precision == result.recall == 7 / 8
+    assert result.classes == {"ring": replace(result, classes={})}
+
+
+def test_ap_needs_no_threshold():
+    usual = clv.evaluate(ring_detector(), mislabelled())
+    strict = clv.evaluate(ring_detector().replace(threshold=50), mislabelled())
+    assert (strict.found, strict.precision, strict.recall) == (0, 0, 0)
+    assert strict.ap == pytest.approx(usual.ap)
+
+
+def test_ap_is_that_of_pycocotools(tmp_path):
+    tools, scoring = (pytest.importorskip(f"pycocotools.{name}") for name in ("coco", "cocoeval"))
+    # A poor detector and two classes, with crowds, give a curve with many steps.
+    (ring,), rng = ring_detector().models, np.random.default_rng(0)
+    noisy = [
+        ring.weights + rng.normal(0, 15 * ring.weights.std(), ring.weights.shape) for _ in "ab"
+    ]
+    models = [replace(ring, weights=noisy[0]), replace(ring, weights=noisy[1], label="ladder")]
+    detector = ring_detector().replace(models=models)
+    path = coco(tmp_path, scenes(range(40, 46), ("ring", "ring", "tall")))
+    content = json.loads(path.read_text())
+    for annotation in content["annotations"][::4]:
+        annotation.update(iscrowd=1, bbox=[*annotation["bbox"][:2], 100, 100])
+    path.write_text(json.dumps(content))
+
+    ids, results = {each["name"]: each["id"] for each in content["categories"]}, []
+    for image in content["images"]:
+        found = detector(clv.read_image(tmp_path / image["file_name"]), -np.inf)
+        for (x, y, u, v), score, label in zip(
+            found.boxes.tolist(), found.scores, found.labels, strict=True
+        ):
+            box = {"bbox": [x, y, u - x, v - y], "score": float(score)}
+            results.append({"image_id": image["id"], "category_id": ids[label], **box})
+    truth = tools.COCO(path)
+    peer = scoring.COCOeval(truth, truth.loadRes(results), "bbox")
+    peer.params.iouThrs = np.array([0.5])
+    peer.evaluate(), peer.accumulate()
+    expected = peer.eval["precision"][0, :, :, 0, -1].mean(0)
+
+    result = clv.evaluate(detector, path)
+    assert 0.05 < expected.max() < 0.95
+    assert [result.classes[name].ap for name in ids] == pytest.approx(expected, abs=0.005)
+    assert result.ap == pytest.approx(expected.mean(), abs=0.005)
+
+
+def test_names_matter_only_among_several_classes():
+    image, boxes, _ = scene(20)
+    assert clv.evaluate(ring_detector(), [(image, boxes, "hoop")]).recall == 1
+    among = clv.evaluate(ring_detector(), [(image, boxes, ["ring", "hoop"])])
+    assert (list(among.classes), among.found, among.false_alarms) == (["ring"], 1, 1)
+    with pytest.raises(ValueError, match="no box of the detector's 'ring'; they have 'a', 'b'"):
+        clv.evaluate(ring_detector(), [(image, boxes, ["a", "b"])])
+    with pytest.raises(TypeError, match=r"Detector\.load"):
+        clv.evaluate("people", [(image, boxes)])
+
+
+def test_the_report_shows_the_mistakes(tmp_path):
+    def red(folder, name):
+        return (np.asarray(Image.open(tmp_path / folder / name)) == (255, 0, 0)).all(2).sum()
+
+    clv.evaluate(ring_detector(), mislabelled(), report=tmp_path / "some")
+    clv.evaluate(ring_detector(), mislabelled()[1:2], report=tmp_path / "none")
+    for name in FILES:
+        assert np.asarray(Image.open(tmp_path / "some" / name)).std() > 10
+    for name in ("false-alarms.png", "misses.png"):
+        assert red("some", name) > 500
+        assert red("none", name) == 0
