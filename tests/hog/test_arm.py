@@ -11,7 +11,7 @@ from tests.support import golden, noise, photo
 def assert_matches(kind, image):
     got = kind(image)
     assert got.dtype == np.float32
-    atol = 2e-4 if kind.norm == "l1" else 1e-6 * max(kind.bins, 9)
+    atol = 2e-4 if kind.norm == "l1" else 1e-6
     np.testing.assert_allclose(got, reference.features(kind, image), rtol=1e-5, atol=atol)
 
 

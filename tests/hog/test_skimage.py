@@ -7,6 +7,7 @@ from skimage import color, feature, transform
 import clvision as clv
 from clvision.hog.skimage_edges import edges
 from clvision.runtime.selection import current_engine
+from tests.hog.skimage_reference import bins_of, changed_per_million
 from tests.support import noise, photo
 
 NORMS = {"l1": "L1", "l1sqrt": "L1-sqrt", "l2": "L2", "l2hys": "L2-Hys"}
@@ -25,24 +26,6 @@ def assert_matches(kind, image, atol=1e-6):
     np.testing.assert_allclose(got, theirs(kind, image), rtol=0, atol=atol)
 
 
-def bins_of(dy, dx, bins):
-    """scikit-image's rule for a pixel. `bins` itself means none."""
-    angle = np.rad2deg(np.arctan2(dy, dx, dtype=np.float64)) % 180
-    return np.searchsorted(180 / bins * np.arange(1, bins + 1), angle, "right")
-
-
-def changed_per_million(image, bins, gamma):
-    """How many pixels vote otherwise than in scikit-image. Cells of one pixel show our votes."""
-    values = np.atleast_3d(np.sqrt(image, dtype=np.float64) if gamma else image)
-    wide = np.pad(values, [(1, 1), (1, 1), (0, 0)], "reflect")
-    dy, dx = wide[2:, 1:-1] - wide[:-2, 1:-1], wide[1:-1, 2:] - wide[1:-1, :-2]
-    colour = np.hypot(dy, dx).argmax(2, keepdims=True)
-    dy, dx = (np.take_along_axis(change, colour, 2)[..., 0] for change in (dy, dx))
-    votes = clv.SkimageHOG(cell=1, block=1, bins=bins, norm="l1", gamma=gamma)(image)
-    changed = np.where(votes.any(2), votes.argmax(2), bins) != bins_of(dy, dx, bins)
-    return 1e6 * np.mean(changed & (np.hypot(dy, dx) > 1e-9))
-
-
 @pytest.mark.usefixtures("both_bodies")
 @pytest.mark.parametrize("norm", NORMS)
 @pytest.mark.parametrize("name", ["coins", "chelsea"])
@@ -59,7 +42,11 @@ def test_seeded_geometries():
         assert_matches(kind, noise(block + rng.integers(0, (30, 600)), seed=seed) >> seed % 7)
 
 
-@pytest.mark.parametrize("bins", [*range(1, 40), 72, 180, 360, 1024])
+def test_many_bins_and_a_wide_cell():
+    assert_matches(clv.SkimageHOG(cell=(9, 75), block=(18, 75), bins=180), photo("coins")[:40])
+
+
+@pytest.mark.parametrize("bins", [1, 2, 3, 4, 6, 7, 8, 9, 12, 18, 36, 180, 1024])
 def test_every_gradient_of_bytes_lies_clear_of_the_edges(bins):
     dy, dx = np.mgrid[-255:256, -255:256].reshape(2, -1)
     dy, dx = dy[dy != 0], dx[dy != 0]

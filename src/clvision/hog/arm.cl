@@ -1,7 +1,6 @@
 // ACL's votes: from the pixels of sheets, or with POLAR_GIVEN from a phase and a magnitude.
 typedef uchar Pixel;
 typedef short Extra;
-#define PAIRED 1
 #include "cells.h"
 #include "ops/filters/polar.h"
 
@@ -11,19 +10,20 @@ typedef short Extra;
 #define WIDE(name) CAT(name, LANES)
 #endif
 
+// BIN_WIDTH is also the span of the phase, which degrees from elsewhere may exceed.
 INLINE Vote vote_of(whole magnitude, whole phase)
 {
-    const real position = AS(float, phase) * BINS_PER_STEP + 0.5f;
-    const whole bin = AS(int, position);
-    const real size = AS(float, magnitude), passed = size * (position - AS(float, bin));
-    return (Vote){POLAR_GIVEN ? (bin > BINS ? bin - BINS : bin) : bin, size, passed}; // degrees may exceed 180
+    if (POLAR_GIVEN && !SIGNED) phase = phase > 180 ? phase - 180 : phase;
+    return (Vote){AS(float, phase) * (float)BINS + BIN_WIDTH / 2, AS(float, magnitude)};
 }
 
 INLINE Vote vote(global const Pixel *pixels, global const Extra *magnitudes, const Sheet sheet, int y, int x)
 {
     const int at = sheet.offset + y * sheet.pitch + x;
     global const Pixel *p = pixels + at;
+    PREFETCH(p + 9 * sheet.pitch);
 #if POLAR_GIVEN
+    PREFETCH(magnitudes + at + 9 * sheet.pitch);
 #if !GPU
 #define MAGNITUDE(i) magnitudes[at + MIN(i, sheet.width - 1 - x)]
 #define PHASE(i) p[MIN(i, sheet.width - 1 - x)]

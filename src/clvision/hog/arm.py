@@ -18,17 +18,15 @@ from clvision.hog.cells import (
 from clvision.hog.kind import Size
 from clvision.hog.maps import Maps
 from clvision.hog.sheets import Rim, Sheets
-from clvision.runtime import Border, Kernel, Tensor, check, op, target
+from clvision.runtime import Border, Kernel, Tensor, check, op
 
 _sum_cells = Kernel(__file__, "sum_cells")
 
 
-def _ballot(bins: int, signed: bool, extra: Tensor, polar_given: bool) -> Ballot:
-    per_step = np.float32(bins) / np.float32(255 if signed else 180)
-    defines = {"BINS_PER_STEP": per_step, "SIGNED": signed, "POLAR_GIVEN": polar_given}
-    if target().lanes == 8:  # a vote is a long chain of steps, so two vectors go through it at once
-        defines["LANES"] = 16
-    return Ballot(_sum_cells, extra, defines)
+def _ballot(signed: bool, extra: Tensor, polar_given: bool) -> Ballot:
+    span = 255.0 if signed else 180.0
+    defines = {"BIN_WIDTH": span, "SIGNED": signed, "POLAR_GIVEN": polar_given}
+    return Ballot(_sum_cells, extra, defines, 1 / span)
 
 
 @op
@@ -74,7 +72,7 @@ def hog_cells(
     if not (rows and columns):
         raise ValueError(f"magnitude must hold a cell of {cell}, got shape {magnitude.shape}")
     cells = Maps.for_users(np.array([rows]), np.array([columns]), bins, stack.images)
-    ballot = _ballot(bins, check.flag("signed", signed), magnitude, polar_given=True)
+    ballot = _ballot(check.flag("signed", signed), magnitude, polar_given=True)
     sum_cells(ballot, unrimmed(phase.view(stack)), cells, cell)
     return cells.values.view((*magnitude.shape[:-3], rows, columns, bins))
 
@@ -153,4 +151,4 @@ class ArmHOG(CellKind, name="arm"):
         return Normalisation(first)
 
     def _ballot(self, sheets: Sheets) -> Ballot:
-        return _ballot(self.bins, self.signed, sheets.pixels, polar_given=False)
+        return _ballot(self.signed, sheets.pixels, polar_given=False)

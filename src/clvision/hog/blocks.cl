@@ -73,6 +73,7 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
     const Map from = cell_maps[tile.w], map = maps[tile.w];
     cells += image * cells_per_image + from.offset;
     features += image * features_per_image + map.offset;
+    places += tile.w * channels;
 #if GPU
     // A tile is a run of 64 blocks, which goes on into the next rows.
     local float stage[DENSE ? 64 : 1][STAGE + 1];
@@ -85,8 +86,13 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
     for (int column = tile.x; column < MIN(tile.x + 128, map.columns); column += LANES) {
         const int count = MIN(LANES, map.columns - column);
 #endif
-        Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x,
-                         places + tile.w * channels, step_x, count, (real)1.0f, INFINITY};
+#if !GPU
+        // Memory is what this kernel waits for: the next row's new cells, and the room for the result.
+        for (int c = channels - bins; c < channels; c++)
+            PREFETCH(cells + (row + 1) * step_y * bins * from.pitch + column * step_x + places[c]);
+#endif
+        Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x, places,
+                         step_x, count, (real)1.0f, INFINITY};
         const real sum = squares ? total(&blocks, channels, true) : total(&blocks, channels, false);
         blocks.scale = 1.0f / ((rooted ? sqrt(sum + inside) : sum) + outside);
         blocks.clip = clip;
@@ -106,6 +112,7 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
 #else
             _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
             global float *out = features + (row * map.columns + column) * channels + first;
+            for (int i = 0; i < staged * LANES; i += 16) PREFETCH(out - first + (2 * channels + first) * LANES + i);
             store_turned((const float *)stage, staged, count, out, channels);
 #endif
         }

@@ -1,16 +1,23 @@
-// The histogram of each cell, for a file that defines the types Pixel and Extra, PAIRED (whether a
-// vote passes a part on) and, after this, `vote`. A bin sums its pixels in row order.
+// The histogram of each cell, for a file that defines the types Pixel and Extra before it and
+// `vote` after it. If that file defines BIN_WIDTH, a vote is shared between two bins.
 #include "lanes.h"
 
 typedef struct { int offset, pitch, height, width, left; } Sheet;
 typedef struct { int offset, pitch, rows, columns; } Map;
-// `bin` is at most BINS, which stands for 0. Of the vote's size, a part may be `passed` to the next.
-typedef struct { whole bin; real size, passed; } Vote;
+
+#ifdef BIN_WIDTH
+// Bin b is centred on the position b * BIN_WIDTH, modulo BINS. Positions run from 0 to under
+// (BINS + 1) * BIN_WIDTH. Sums come out BIN_WIDTH times too large, so whole numbers stay whole.
+typedef struct { real position, size; } Vote;
+#else
+typedef struct { whole bin; real size; } Vote;
+#endif
 
 // AS converts each lane to a T. READ takes a T for each lane, as a `whole`.
 #if GPU
 #define AS(T, value) ((T)(value))
 #define READ(T, p) ((int)*(p))
+#define PREFETCH(p)
 #else
 #define AS(T, value) CONVERT(T, LANES, value)
 #define READ(T, p) AS(int, LOAD(T, LANES, p))
@@ -19,35 +26,62 @@ typedef struct { whole bin; real size, passed; } Vote;
 // The vote of pixel (y, x), and on a CPU those to its right, which may lie past the row's end.
 INLINE Vote vote(global const Pixel *pixels, global const Extra *extra, const Sheet sheet, int y, int x);
 
-// A paired vote is one addition, and what it passes on is moved at the end.
-#define SLOTS (BINS + 1)
-#if PAIRED
-typedef float2 Sum;
-#define TOTAL(sums, b, step) \
-    ((sums)[(b) * (step)].x - (sums)[(b) * (step)].y + (sums)[((b) ? (b) - 1 : BINS - 1) * (step)].y)
-#else
-typedef float Sum;
-#define TOTAL(sums, b, step) ((sums)[(b) * (step)])
-#endif
-
 #if !GPU
-INLINE void store_shares(const Vote votes, Sum *shares)
+#define ROWS 8                  // votes that are worked out before any is counted
+#define TOGETHER MIN(BINS + 1, 10) // sums that fit in the registers
+#define VECTORS (STRIP / LANES)
+
+// Adds votes to the sums of their pixel columns, which lie VECTORS apart from bin to bin.
+INLINE void tally(const Vote *votes, int count, real *columns)
 {
-#if PAIRED
-    real low, high;
-    low.even = votes.size.lo, low.odd = votes.passed.lo, high.even = votes.size.hi, high.odd = votes.passed.hi;
-    STORE_PRIVATE(float, LANES, low, (float *)shares);
-    STORE_PRIVATE(float, LANES, high, (float *)shares + LANES);
+#ifdef BIN_WIDTH
+    // A bin's share is the second difference of max(position, centre): two instructions for a bin.
+    real passed;
+    for (int first = 0; first <= BINS; first += TOGETHER) {
+        real sums[TOGETHER + 1], all = 0.0f;
+        UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] = 0.0f;
+        NO_UNROLL for (int y = 0; y < count; y++) {
+            real at = votes[y].position - first * BIN_WIDTH;
+            if (BINS >= TOGETHER) at = MIN(at, (real)(TOGETHER * BIN_WIDTH));
+            all += votes[y].size;
+            UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] += votes[y].size * MAX(at, (real)(i * BIN_WIDTH));
+        }
+        sums[TOGETHER] = all * (TOGETHER * BIN_WIDTH);
+        if (!first) passed = all * BIN_WIDTH;
+        UNROLL for (int i = 0; i < TOGETHER; i++) {
+            if (first + i > BINS) break;
+            const real beyond = sums[i] - sums[i + 1] + all * BIN_WIDTH;
+            columns[(first + i) % BINS * VECTORS] += passed - beyond;
+            passed = beyond;
+        }
+    }
+    columns[1 % BINS * VECTORS] += passed;
 #else
-    STORE_PRIVATE(float, LANES, votes.size, shares);
+    for (int first = 0; first < BINS; first += TOGETHER) {
+        real sums[TOGETHER];
+        UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] = 0.0f;
+        NO_UNROLL for (int y = 0; y < count; y++)
+            UNROLL for (int i = 0; i < TOGETHER; i++)
+                sums[i] += AS_REAL((votes[y].bin - first == i) & AS_WHOLE(votes[y].size));
+        UNROLL for (int i = 0; i < TOGETHER; i++)
+            if (first + i < BINS) columns[(first + i) * VECTORS] += sums[i];
+    }
 #endif
 }
 
-// Neighbours often share a bin, so the cells take turns and no sum waits for the last.
-INLINE void cast_votes(const int *slots, const Sum *shares, Sum *sums, int count, const int cell_x)
+// Replaces the first `count` floats of a line by the sums of its runs of `span`.
+INLINE void sum_runs(real *line, int count, int span)
 {
-    NO_UNROLL for (int first = 0; first < cell_x; first++)
-        _Pragma("unroll 8") for (long i = 0, x = first; i < count; i++, x += cell_x) sums[slots[x]] += shares[x];
+    for (; span % 2 == 0; span /= 2)
+        for (int v = 0; v < CEIL_DIV(count * span / 2, LANES); v++) {
+            const real a = line[2 * v], b = line[2 * v + 1];
+            line[v] = (real)(a.even, b.even) + (real)(a.odd, b.odd);
+        }
+    for (int i = 0; i < count && span > 1; i++) {
+        float sum = 0.0f;
+        for (int x = 0; x < span; x++) sum += ((float *)line)[i * span + x];
+        ((float *)line)[i] = sum;
+    }
 }
 #endif
 
@@ -63,45 +97,55 @@ kernel void sum_cells(global const Pixel *restrict pixels, global const Sheet *s
     sheet.offset += image * pixels_per_image;
     cells += image * cells_per_image + map.offset;
 #define CELL(row, b, column) \
-    cells[(row) * BINS * map.pitch + (b) * (dense ? 1 : map.pitch) + (column) * (dense ? BINS : 1)]
+    cells[(row) * BINS * map.pitch + (dense ? (column) * BINS + (b) : (b) * map.pitch + (column))]
 
 #if GPU
     // A work-item has a cell, and a bank of local memory for its bins.
-    local Sum sums[SUMS];
     const int id = get_local_id(0), row = tile.y + id / tile_width, column = tile.x + id % tile_width;
+#ifdef BIN_WIDTH
+    local float2 sums[BINS][GROUP]; // a vote is one addition: its size, and the next bin's share
+#define TOTAL(b) (sums[b][id].x * BIN_WIDTH - sums[b][id].y + sums[b ? b - 1 : BINS - 1][id].y)
+#else
+    local float sums[BINS][GROUP];
+#define TOTAL(b) sums[b][id]
+#endif
     if (row >= tile.z || column >= map.columns) return;
-    for (int b = 0; b < SLOTS; b++) sums[b * (SUMS / SLOTS) + id] = 0.0f;
+    for (int b = 0; b < BINS; b++) sums[b][id] = 0.0f;
     for (int y = row * cell_y; y < (row + 1) * cell_y; y++)
         _Pragma("unroll 4") for (int x = 0; x < cell_x; x++) {
             const Vote one = vote(pixels, extra, sheet, y, column * cell_x + x);
-#if PAIRED
-            sums[one.bin * (SUMS / SLOTS) + id] += (Sum)(one.size, one.passed);
+#ifdef BIN_WIDTH
+            const int bin = one.position * (1 / BIN_WIDTH);
+            sums[bin < BINS ? bin : 0][id] += (float2)(one.size, one.size * (one.position - bin * BIN_WIDTH));
 #else
-            sums[one.bin * (SUMS / SLOTS) + id] += one.size;
+            sums[one.bin][id] += one.size;
 #endif
         }
-    sums[id] += sums[BINS * (SUMS / SLOTS) + id];
-    for (int b = 0; b < BINS; b++) CELL(row, b, column) = TOTAL(sums + id, b, SUMS / SLOTS) * scale;
+    for (int b = 0; b < BINS; b++) CELL(row, b, column) = TOTAL(b) * scale;
 #else
-    // A row's votes are worked out in vectors, and then cast one by one.
+    // Votes are summed down each pixel column, and those sums across. A cell that is wider than
+    // STRIP has the tile to itself, and its columns fold over.
     const int count = MIN(tile_width, map.columns - tile.x), width = count * cell_x;
-    int first_bins[LONGEST + LANES], slots[LONGEST + LANES];
-    Sum shares[LONGEST + LANES], sums[SUMS];
-    for (int x = 0; x < width + LANES; x++) first_bins[x] = x / cell_x * SLOTS;
+    real columns[BINS][VECTORS];
     for (int row = tile.y; row < tile.z; row++) {
-        for (int i = 0; i < count * SLOTS; i++) sums[i] = 0.0f;
-        for (int y = row * cell_y; y < (row + 1) * cell_y; y++) {
-            for (int x = 0; x < width; x += LANES) {
-                const Vote votes = vote(pixels, extra, sheet, y, tile.x * cell_x + x);
-                STORE_PRIVATE(int, LANES, votes.bin + LOAD_PRIVATE(int, LANES, first_bins + x), slots + x);
-                store_shares(votes, shares + x);
-            }
-            if (cell_x == 8) cast_votes(slots, shares, sums, count, 8);
-            else cast_votes(slots, shares, sums, count, cell_x);
-        }
-        for (int i = 0; i < count; i++) sums[i * SLOTS] += sums[i * SLOTS + BINS];
         for (int b = 0; b < BINS; b++)
-            for (int i = 0; i < count; i++) CELL(row, b, tile.x + i) = TOTAL(sums + i * SLOTS, b, 1) * scale;
+            for (int v = 0; v < MIN(CEIL_DIV(width, 2 * LANES) * 2, VECTORS); v++) columns[b][v] = 0.0f;
+        for (int top = row * cell_y; top < (row + 1) * cell_y; top += ROWS)
+            for (int x = 0; x < width; x += LANES) {
+                const int rows = MIN(ROWS, (row + 1) * cell_y - top);
+                Vote votes[ROWS];
+                for (int y = 0; y < rows; y++) votes[y] = vote(pixels, extra, sheet, top + y, tile.x * cell_x + x);
+                for (int y = 0; y < rows && x + LANES > width; y++)
+                    votes[y].size = LANE_NUMBERS < width - x ? votes[y].size : (real)0.0f;
+                tally(votes, rows, columns[0] + x % STRIP / LANES);
+            }
+        for (int b = 0; b < BINS; b++) {
+            sum_runs(columns[b], count, MIN(cell_x, STRIP));
+            int i = 0;
+            for (; !dense && i + LANES <= count; i += LANES)
+                STORE(float, LANES, columns[b][i / LANES] * scale, &CELL(row, b, tile.x + i));
+            for (; i < count; i++) CELL(row, b, tile.x + i) = ((float *)columns[b])[i] * scale;
+        }
     }
 #endif
 }

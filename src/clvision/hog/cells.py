@@ -16,7 +16,6 @@ from clvision.runtime import Kernel, Tensor, check, choose, constant, empty, tar
 MAX_SIDE = 4096
 MAX_BINS = 1024
 _MAX_CHANNELS = 1 << 16
-_SUMS = 2048  # a group holds at most this many bins at once, with a spare for each cell
 
 _normalise = Kernel(__file__, "normalise_blocks", file="blocks.cl")
 
@@ -58,27 +57,22 @@ def unrimmed(stack: Tensor) -> Sheets:
 
 def sum_cells(ballot: Ballot, sheets: Sheets, cells: Maps, cell: tuple[int, int]) -> None:
     """Record the histogram of each cell of each sheet."""
-    count = sheets.images * int(cells.rows @ cells.columns)
-    most = _SUMS // (cells.channels + 1)
+    count, bins = sheets.images * int(cells.rows @ cells.columns), cells.channels
     if target().gpu:
-        group = min(64, 1 << most.bit_length() - 1)
+        group = min(64, 1 << (2048 // bins).bit_length() - 1)  # 16 KiB of local memory at most
         width = min(group, 8 if cells.columns.max() <= 8 else choose("cells", (32, 16, 64), count))
-        height = group // width
+        height, layout = group // width, {"GROUP": group}
     else:
-        group, height = 1, max(32 // cell[0], 1) * (4 if sheets.images > 16 else 1)
-        width = max(min(most, choose("cells", (512, 256, 1024), count) // cell[1]), 1)
+        group, strip = 1, 512 if bins <= 12 else 128 if bins <= 128 else 32  # for the L1 cache
+        width, layout = max(strip // cell[1], 1), {"STRIP": strip}
+        height = max(choose("cells", (128, 64, 32), count) // cell[0], 1)
     work = tiles(cells.rows, cells.columns, height, width)
     ballot.kernel.launch(
         *(*sheets.arguments(), *cells.arguments(), work, work.shape[0]),
         *(width, *cell, ballot.scale, cells.dense, ballot.extra),
         grid=(sheets.images * work.shape[0] * group,),
         group=(group,),
-        defines={
-            "BINS": cells.channels,
-            "SUMS": group * (cells.channels + 1) if target().gpu else _SUMS,
-            "LONGEST": MAX_SIDE,
-            **ballot.defines,
-        },
+        defines={"BINS": bins, **layout, **ballot.defines},
     )
 
 

@@ -10,7 +10,6 @@ typedef float Extra;
 #define NUMBER float
 #endif
 #define BYTES (sizeof(Pixel) == 1 && (Pixel)-1 > 0)
-#define PAIRED 0
 #include "cells.h"
 
 #if GPU
@@ -70,6 +69,7 @@ INLINE Gradient strongest(global const Pixel *pixels, global const Extra *roots,
     global const Pixel *row = pixels + (sheet.offset + y * sheet.pitch * COLOURS);
     Gradient best;
     for (int c = 0; c < COLOURS; c++) {
+        PREFETCH(row + 9 * step + (RIMMED ? c * sheet.pitch + x : x * COLOURS + c * LANES));
 #if PRECISION == 8 && RIMMED
 #define WHOLE(p) READ(uchar, row + c * sheet.pitch + x + (p))
         const number dx = AS(float, WHOLE(1) - WHOLE(-1)), dy = AS(float, WHOLE(step) - WHOLE(-step));
@@ -109,6 +109,6 @@ INLINE Vote vote(global const Pixel *pixels, global const Extra *edges, const Sh
     // An angle that rounds to 180 degrees is 0 if it was positive, and counts nowhere if negative.
     const real size = COLOURS == 1 ? sqrt(AS(float, g.strength)) : AS(float, g.strength);
     const whole lost = (bin == BINS) & (COUNT(g.dy < (number)0) != 0);
-    return (Vote){COUNT(g.dy == (number)0) != 0 ? (whole)0 : bin, lost ? (real)0.0f : size};
+    return (Vote){(bin == BINS) | (COUNT(g.dy == (number)0) != 0) ? (whole)0 : bin, lost ? (real)0.0f : size};
 #endif
 }
