@@ -40,6 +40,7 @@ def test_seeded_sizes():
         assert_matches(noise(shape, seed=seed) // (1 + 40 * (seed % 3)))
 
 
+@pytest.mark.usefixtures("both_bodies")
 def test_gradients_between_two_bins():
     # Each gradient is the centre of a cross of its own, and one in a wrong bin shows in its cell.
     dy, dx = np.mgrid[-255:256, -255:256]

@@ -1,4 +1,4 @@
-// dlib's arithmetic for a pixel and for a cell, on `real`. Needs CELL.
+// dlib's arithmetic for a pixel and for a cell, which CPUs and GPUs share. Needs CELL.
 //
 // A patch is the CELL x CELL pixels between the centres of four cells, for which they all vote.
 // Patch t of an axis lies between cells t - 1 and t.
@@ -16,45 +16,62 @@ INLINE float4 shares(int y, int x)
 // The last pixel of an axis that votes. The first is 1.
 INLINE int last_voter(int pixels) { return min((pixels + CELL / 2) / CELL * CELL, pixels) - 2; }
 
+// Votes are for one pixel on a GPU. On a CPU they are for 16, and in 16 bits wherever those suffice.
 #if GPU
+typedef int steps;
+typedef int squares;
 #define PIXELS(p) ((int)*(p))
-#define TO_REAL convert_float
 #define MINUS_ONE_IF(condition) (-(condition))
+#define NARROWED(v) (v)
+#define SQUARED(v) ((v) * (v))
+#define SCALED(v, slope) ((v) * (slope) >> 14)
 #else
-#define PIXELS(p) CONVERT(int, LANES, LOAD(uchar, LANES, p))
-#define TO_REAL(v) CONVERT(float, LANES, v)
+typedef short16 steps;
+typedef int16 squares;
+#define PIXELS(p) CONVERT(short, 16, LOAD(uchar, 16, p))
 #define MINUS_ONE_IF(condition) (condition)
+#define NARROWED(v) CONVERT(short, 16, v)
+#define SQUARED(v) CONVERT(int, 16, as_ushort16(v) * as_ushort16(v))
+#ifdef __AVX2__
+typedef short words __attribute__((vector_size(32)));
+#define SCALED(v, slope) \
+    __builtin_astype(__builtin_ia32_pmulhuw256(__builtin_astype((v) << 2, words), __builtin_astype((ushort16)(slope), words)), steps)
+#else
+#define SCALED(v, slope) NARROWED(CONVERT(int, 16, v) * (slope) >> 14)
+#endif
 #endif
 
-// The nearest of dlib's 18 directions, of which the last may come as 18 in place of 0. The slopes
-// are where its rounded unit vectors tie, and no 8-bit gradient falls on one.
-INLINE whole direction(real dx, real dy)
+// The nearest of dlib's 18 directions, of which the first may come as 18. The slopes between them,
+// in 16384ths, sort every 8-bit gradient as its rounded unit vectors do.
+INLINE steps direction(steps dx, steps dy)
 {
-    const real ax = fabs(dx), ay = fabs(dy);
-    const whole back = MINUS_ONE_IF(ay > ax * (603.0f / 3420)) + MINUS_ONE_IF(ay > ax * (1737.0f / 3008))
-                       + MINUS_ONE_IF(ay > ax * (2660.0f / 2232)) + MINUS_ONE_IF(ay > ax * (3264.0f / 1188));
-    const real turned = dy < 0.0f ? -dx : dx;
-    return (turned < 0.0f ? 9 + back : -back) + (MINUS_ONE_IF(dy < 0.0f) & 9);
+    const steps ax = dx < (steps)0 ? -dx : dx, ay = dy < (steps)0 ? -dy : dy;
+    const steps back = MINUS_ONE_IF(ay > SCALED(ax, 2889)) + MINUS_ONE_IF(ay > SCALED(ax, 9461))
+                       + MINUS_ONE_IF(ay > SCALED(ax, 19526)) + MINUS_ONE_IF(ay > SCALED(ax, 45015));
+    const steps upwards = MINUS_ONE_IF(dy < (steps)0), turned = (dx ^ upwards) - upwards;
+    return (turned < (steps)0 ? back + (steps)9 : -back) + (upwards & (steps)9);
 }
 
-// The magnitude and bin of the pixel at `p`, which is in column `x`. Of equally strong colours the
-// last counts, but for the columns that dlib's vector code leaves over, where the first does.
-INLINE real vote(global const uchar *p, const Sheet sheet, whole x, int last_column, whole *bin)
+// The squared magnitude and the bin of the pixel at `p`. Of equally strong colours the last counts,
+// but in the columns that dlib's vector code leaves over, where `late` is -1, the first.
+INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, steps *bin)
 {
-    const whole late = MINUS_ONE_IF(x > (last_column & ~7));
-    real dx, dy, square;
+    steps dx, dy;
+    squares square;
     UNROLL for (int c = 0; c < COLOURS; c++) {
-        const real across = TO_REAL(PIXELS(p + PIXEL(0, c, 1)) - PIXELS(p + PIXEL(0, c, -1)));
-        const real down = TO_REAL(PIXELS(p + PIXEL(1, c, 0)) - PIXELS(p + PIXEL(-1, c, 0)));
-        const real other = across * across + down * down;
-        const whole weaker = c ? AS_WHOLE(square) > AS_WHOLE(other) + late : (whole)0;
+        const steps across = PIXELS(p + PIXEL(0, c, 1)) - PIXELS(p + PIXEL(0, c, -1));
+        const steps down = PIXELS(p + PIXEL(1, c, 0)) - PIXELS(p + PIXEL(-1, c, 0));
+        const squares other = SQUARED(across) + SQUARED(down);
+        const steps weaker = c ? NARROWED(square > other + late) : (steps)0;
         dx = weaker ? dx : across;
         dy = weaker ? dy : down;
-        square = weaker ? square : other;
+        square = c ? MAX(square, other) : other;
     }
     *bin = direction(dx, dy);
-    return (x > 0) & (x <= last_column) ? SQRT(square) : (real)0.0f;
+    return square;
 }
+
+#define LATE(x, last_column) MINUS_ONE_IF((x) > ((last_column) & ~7))
 
 INLINE real energy_of(const real histogram[BINS])
 {

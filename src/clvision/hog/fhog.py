@@ -8,7 +8,7 @@ from clvision.hog.sheets import Sheets
 from clvision.runtime import Kernel, check, choose, target
 
 _MAX_CELL = 32  # the kernels read half a cell before a row, which a sheet's pitch allows
-_STRIP = 64  # patches that a CPU's work-item has across; they give three positions fewer
+_STRIP = 48  # patches that a CPU's work-item has across; they give three positions fewer
 _CELL_VALUES = 19  # a cell's bins and its energy
 
 _strips = Kernel(__file__, "fhog", file="fhog_strips.cl")

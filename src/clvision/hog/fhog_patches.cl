@@ -16,8 +16,10 @@ kernel GROUP_SIZE(64, 1) void fhog_cells(TILE_PARAMETERS)
     for (int y = max(top, 1); y < end; y++) {
         float magnitudes[CELL];
         int bins[CELL];
-        UNROLL for (int x = 0; x < CELL; x++)
-            magnitudes[x] = vote(pixels + PIXEL(y, 0, left) + x, sheet, left + x, last_column, bins + x);
+        UNROLL for (int x = 0; x < CELL; x++) {
+            const int square = vote(pixels + PIXEL(y, 0, left) + x, sheet, LATE(left + x, last_column), bins + x);
+            magnitudes[x] = left + x > 0 && left + x <= last_column ? SQRT((float)square) : 0.0f;
+        }
         UNROLL for (int x = 0; x < CELL; x++)
             sums[bins[x] == BINS ? 0 : bins[x]][id] += shares(y - top, x) * magnitudes[x];
     }

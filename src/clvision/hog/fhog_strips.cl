@@ -12,19 +12,24 @@ typedef float4 Patches[BINS + 1][STRIP + 1];
 // Adds row `y` of `count` patches, whose first pixel is at `p` and in column `left`.
 INLINE void add_row(global const uchar *p, const Sheet sheet, int left, int count, int y, Patches sums)
 {
-    real magnitudes[VECTORS * CELL];
-    whole places[VECTORS * CELL];
-    const int last_column = last_voter(sheet.width);
-    NO_UNROLL for (int v = 0; v < CEIL_DIV(count * CELL, LANES); v++) {
-        whole bin;
-        magnitudes[v] = vote(p + v * LANES, sheet, LANE_NUMBERS + (left + v * LANES), last_column, &bin);
-        places[v] = bin * (int)sizeof sums[0];
+    float16 magnitudes[STRIP * CELL / 16];
+    short16 places[STRIP * CELL / 16];
+    const int last_column = last_voter(sheet.width), vectors = CEIL_DIV(count * CELL, 16);
+    NO_UNROLL for (int v = 0; v < vectors; v++) {
+        const int16 x = (int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) + (left + 16 * v);
+        short16 bin;
+        UNROLL for (int c = 0; c < COLOURS; c++) PREFETCH(p + PIXEL(3, c, 16 * v));
+        magnitudes[v] = sqrt(CONVERT(float, 16, vote(p + 16 * v, sheet, LATE(x, last_column), &bin)));
+        places[v] = bin * (short)sizeof sums[0];
     }
+    // The outermost pixels have no vote.
+    for (int x = 0; x <= -left; x++) ((float *)magnitudes)[x] = 0.0f;
+    for (int x = MAX(last_column + 1 - left, 0); x < count * CELL; x++) ((float *)magnitudes)[x] = 0.0f;
     // Neighbouring pixels often share a bin, so the patches take turns and no sum waits for the last.
     NO_UNROLL for (int x = 0; x < CELL; x++) {
         const float4 share = shares(y, x);
         const float *magnitude = (const float *)magnitudes + x;
-        const uint *place = (const uint *)places + x;
+        const ushort *place = (const ushort *)places + x;
         NO_UNROLL for (float4 *sum = sums[0]; sum < sums[0] + count; sum += 4, magnitude += 4 * CELL, place += 4 * CELL)
             UNROLL for (int i = 0; i < 4; i++)
                 *(float4 *)((char *)(sum + i) + place[i * CELL]) += share * magnitude[i * CELL];
@@ -36,11 +41,8 @@ INLINE void sum_cells(Patches sums, int v, real done[BINS], real begun[BINS])
 {
     NO_UNROLL for (int b = 0; b < BINS; b++) {
         real parts[4]; // for each cell, the right half of one patch's sums and the left of the next's
-        UNROLL for (int i = 0; i < 4; i++) {
-            const int at = (4 * v + i) * LANES + 2;
-            parts[i] = LOAD_PRIVATE(float, LANES, (float *)sums[b] + at);
-            if (!b) parts[i] += LOAD_PRIVATE(float, LANES, (float *)sums[BINS] + at);
-        }
+        UNROLL for (int i = 0; i < 4; i++)
+            parts[i] = LOAD_PRIVATE(float, LANES, (float *)sums[b] + (4 * v + i) * LANES + 2);
         const real above[2] = {EVENS(parts[0], parts[1]), EVENS(parts[2], parts[3])};
         const real below[2] = {ODDS(parts[0], parts[1]), ODDS(parts[2], parts[3])};
         done[b] = begun[b] + (EVENS(above[0], above[1]) + ODDS(above[0], above[1]));
@@ -64,8 +66,14 @@ kernel void fhog(TILE_PARAMETERS)
         for (int b = 0; b <= BINS; b++)
             for (int t = 0; t <= MAX(patches, vectors * LANES); t++) sums[b][t] = 0.0f;
         const int top = PATCH_START(band), end = MIN(top + CELL, last_voter(sheet.height) + 1);
-        for (int y = MAX(top, 1); y < end; y++)
+        for (int y = MAX(top, 1); y < end; y++) {
+            // A CPU does not foresee writes to so many lines, so they are fetched a few at a time.
+            if (!DENSE && band >= tile.y + 3)
+                for (int c = y - top; c < CHANNELS; c += CELL)
+                    for (int x = 0; x < columns + 15; x += 16) PREFETCH(features + FEATURE(band - 3, c, tile.x + x));
             add_row(pixels + PIXEL(y, 0, left), sheet, left, patches, y - top, sums);
+        }
+        for (int t = 0; t < patches; t++) sums[0][t] += sums[BINS][t];
         for (int v = 0; v < vectors; v++) {
             sum_cells(sums, v, done, begun[v]);
             UNROLL for (int b = 0; b < BINS; b++) cells[band & 1][b][v] = done[b];
