@@ -52,6 +52,7 @@ $(VENV)/.base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e .
 	@$(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())' \
 	  || .ci/install pocl-opencl-icd gcc libc6-dev
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.base

@@ -31,7 +31,9 @@ def test_a_windows_descriptor_needs_an_image_of_that_size(side):
         HOGDescriptor().compute(noise((side, side)))
 
 
-@pytest.mark.parametrize("model", [PEOPLE.models[0], random_model(KIND, 48)], ids=["people", "48"])
+@pytest.mark.parametrize(
+    "model", [PEOPLE.models[0], random_model(KIND, (48, 48))], ids=["people", "48"]
+)
 def test_every_device_gives_the_same_answer(model, both_bodies):
     image = photo("astronaut")[:255, 100:333]
     detector = clv.Detector(model, threshold=-np.inf, suppression=None, scale_step=1.3)
@@ -105,7 +107,7 @@ def test_opencv_is_not_needed(cv2_module):
 
 def test_a_model_is_saved_loaded_and_pickled_whole(tmp_path):
     kind = clv.OpenCVHOG(signed=True, bins=18, gamma=False)
-    detector = clv.Detector(random_model(kind, 48), threshold=0.1, scale_step=1.2, padding=3)
+    detector = clv.Detector(random_model(kind, (48, 48)), threshold=0.1, scale_step=1.2, padding=3)
     detector.save(tmp_path / "model.safetensors")
     want = detector(photo("coins"))
     assert len(want)

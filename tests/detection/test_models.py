@@ -41,7 +41,10 @@ def test_models_and_detectors_cannot_be_changed():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"weights": np.ones((36, 5, 5))}, r"shape \(5, 5, 36\).*got 900 values in shape \(36, 5, 5\)"),
+        (
+            {"weights": np.ones((36, 5, 5))},
+            r"shape \(5, 5, 36\).*got 900 values in shape \(36, 5, 5\)",
+        ),
         ({"weights": np.full(900, np.nan)}, "weights must be finite"),
         ({"window": (8, 48)}, "window has 8 rows and 48 columns.*at least 16 and 16"),
         ({"features": clv.OpenCVHOG}, "features must be a feature kind"),

@@ -69,10 +69,11 @@ def test_heights_bound_the_reported_boxes():
 
 @pytest.mark.oclgrind
 def test_several_models_with_a_refinement():
-    small = random_model(KIND, (24, 32), 1, label="small")
+    kind = clv.OpenCVHOG(cell=4, block=4, stride=4, bins=5)
+    small = random_model(kind, (8, 12), 1, label="small")
     change = np.random.default_rng(2).normal(0, 0.02, (4, small.weights.size + 1))
-    refined = random_model(KIND, (24, 32), 3, label="refined", refinement=change)
-    image = noise((35, 49))
+    refined = random_model(kind, (8, 12), 3, label="refined", refinement=change)
+    image = noise((11, 19))
     detector = clv.Detector([small, refined, small], **EVERY, scale_step=1.3, padding=2)
     found = detector(image)
     assert_same_hits(found, scan(detector, image), image)

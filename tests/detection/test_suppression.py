@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
+from clvision.detection import search, suppression
 from clvision.detection.suppression import SEGMENT
 from tests.detection.reference import assert_identical, greedy, overlaps, random_model
 from tests.support import noise, photo
@@ -46,13 +47,16 @@ def test_equal_scores_fall_in_the_order_of_the_search():
 
 
 @pytest.mark.oclgrind
-def test_more_than_a_segment():
+def test_more_than_a_segment(monkeypatch):
+    for module in (search, suppression):
+        monkeypatch.setattr(module, "SEGMENT", 32)
+    monkeypatch.setattr(suppression, "_GROUP", 16)
     kind = clv.OpenCVHOG(cell=2, block=2, stride=2, bins=2)
-    models = [random_model(kind, (2, 2), seed) for seed in range(6)]
-    detector = clv.Detector(models, scale_step=None, suppression=clv.CenterDistance(30))
-    every = detector.replace(suppression=None)(noise((32, 44)), -np.inf)
-    assert len(every) > SEGMENT
-    found = detector(noise((32, 44)), -np.inf)
+    models = [random_model(kind, (2, 2), seed) for seed in range(2)]
+    detector = clv.Detector(models, scale_step=None, suppression=clv.CenterDistance(5))
+    every = detector.replace(suppression=None)(noise((10, 16)), -np.inf)
+    assert len(every) == 80
+    found = detector(noise((10, 16)), -np.inf)
     np.testing.assert_array_equal(found.boxes, every.boxes[greedy(detector.suppression, every)])
 
 

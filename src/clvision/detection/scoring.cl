@@ -50,8 +50,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     const int seat = get_local_id(0) % 32, share = get_local_id(0) / 32;
     const int across = CEIL_DIV(spread, 4) + HALO;
     const int top = (tile.x + seat) / across * ROWS, left = (tile.x + seat) % across * 4;
-    features += field->offset + (top < field->rows ? top * STEP * line + left : 0);
-#if NEAR
+    features += field->offset + top * STEP * line + left;
+#if LOCAL_WEIGHTS
     local float4 near[CHANNELS * WINDOW_ROWS * LINE / 4];
     for (int i = get_local_id(0); i < CHANNELS * WINDOW_ROWS * LINE / 4; i += GROUP) near[i] = ((global const float4 *)weights)[i];
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -61,7 +61,7 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     float sums[ROWS][SPAN + 3]; // sum k is of the window at left + k - (SPAN - 1)
     UNROLL for (int r = 0; r < ROWS; r++)
         UNROLL for (int k = 0; k < SPAN + 3; k++) sums[r][k] = 0.0f;
-    NO_UNROLL for (int c = share; c < CHANNELS; c += SHARES)
+    NO_UNROLL for (int c = top < field->rows ? share : CHANNELS; c < CHANNELS; c += SHARES)
     NO_UNROLL for (int y = 0; y < WINDOW_ROWS; y += TAPS)
     NO_UNROLL for (int x = 0; x < WINDOW_COLUMNS; x += SPAN) {
         global const float *p = features + c * pitch + y * line + x;

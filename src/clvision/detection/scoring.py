@@ -11,12 +11,11 @@ from clvision.detection.hits import Hits
 from clvision.detection.models import Model
 from clvision.hog.maps import Maps
 from clvision.hog.tables import starts, table, tiles
-from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, target
+from clvision.runtime import Kernel, Tensor, ceil_div, choose, constant, round_up, target
 
 _MOST_ROWS = 8  # of windows that a work-item scores
-_GROUP = 128
-_NEAR = 0
-_STRIP = 256  # columns of them on a CPU
+_TAPS = 20  # rows of a window that are unrolled, as in scoring.cl
+_STRIP = 256  # columns of windows that a work-item scores on a CPU
 
 _score = Kernel(__file__, "score")
 _refine = Kernel(__file__, "refine", file="refine.cl")
@@ -53,7 +52,7 @@ class Frame(NamedTuple):
 
 def blank_maps(rows: np.ndarray, columns: np.ndarray, channels: int, step: tuple[int, int]) -> Maps:
     """Room for maps that will be scored with a window every `step` positions."""
-    return Maps.for_scoring(rows, columns, channels, spare_rows=_MOST_ROWS * step[0] + 20)
+    return Maps.for_scoring(rows, columns, channels, spare_rows=_MOST_ROWS * step[0] + _TAPS)
 
 
 @functools.lru_cache(maxsize=64)
@@ -108,33 +107,15 @@ def _score_alike(
     refined = models[0].refinement is not None
 
     height, width, channels = models[0].weights.shape
+    shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels, "STEP": step[0]}
     spread = (columns - 1) * step[1] + 1  # every column is scored, and those between are dropped
-    span = width if width <= 13 else 8
-    count = int(rows @ columns)
-    if target().gpu:
-        at_once = choose("score", (4, 3, 6, 8), count)
-        halo = ceil_div(span - 1, 4)
-        patches = ceil_div(rows, at_once) * (ceil_div(spread, 4) + halo)
-        work = tiles(np.ones_like(patches), patches - halo, 1, 32 - halo)
-        group = min(target().max_group // 32 * 32, _GROUP)
-    else:
-        at_once = choose("score", (8, 7, 6), count)
-        work, group = tiles(rows, spread, at_once, _STRIP), 1
-    shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels}
+    work, layout = _tiles(rows, spread, width, weights.nbytes // len(models))
     common = maps.values, fields, hits.fields, hits.rows, hits.room
     _score.launch(
         *(*common, work, weights, edges, step[1], hits.threshold, *map(float, frame), int(refined)),
-        grid=(work.shape[0] * group,),
-        group=(group,),
-        defines={
-            **shape,
-            "ROWS": at_once,
-            "STEP": step[0],
-            "GROUP": group,
-            "STRIP": _STRIP,
-            "SPAN": span,
-            "NEAR": _NEAR,
-        },
+        grid=(work.shape[0] * layout["GROUP"],),
+        group=(layout["GROUP"],),
+        defines=shape | layout,
     )
     if refined:
         group = 64 if target().gpu else 1
@@ -146,3 +127,20 @@ def _score_alike(
             defines={"GROUP": group},
         )
     hits.fields += len(which)
+
+
+def _tiles(
+    rows: np.ndarray, columns: np.ndarray, width: int, weight_bytes: int
+) -> tuple[Tensor, dict[str, int]]:
+    """The scoring kernel's tiles for fields of windows `width` wide, and the macros to match."""
+    count = int(rows @ columns)
+    if not target().gpu:
+        at_once = choose("score", (8, 7, 6), count)
+        return tiles(rows, columns, at_once, _STRIP), {"GROUP": 1, "ROWS": at_once, "STRIP": _STRIP}
+    group = 128 if target().max_group >= 128 else 64
+    at_once, span = choose("score", (4, 5, 6, 3), count), width if width <= 13 else 8
+    halo = ceil_div(span - 1, 4)
+    patches = ceil_div(rows, at_once) * (ceil_div(columns, 4) + halo)
+    work = tiles(np.ones_like(patches), patches - halo, 1, 32 - halo)
+    fits = weight_bytes + 4 * group * (span + 4) <= target().local_bytes
+    return work, {"GROUP": group, "ROWS": at_once, "SPAN": span, "LOCAL_WEIGHTS": fits}

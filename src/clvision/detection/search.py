@@ -2,9 +2,7 @@
 
 import functools
 from abc import ABC, abstractmethod
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import cycle
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +17,6 @@ from clvision.runtime.arrays import as_array
 from clvision.runtime.eager import cached_replay, engine_for
 from clvision.runtime.engine import Engine
 from clvision.runtime.replay import Replay, Value
-from clvision.runtime.streams import Lane
 
 _FEW = 256
 _MAX_HITS = 1 << 25

@@ -48,7 +48,7 @@ class _Frame:
     def hits(self) -> np.ndarray:
         if not self._lane:
             return self._hits
-        hits = self._search._read(self._lane.collect()[0], self._request)
+        hits = self._search._read(self._lane.collect(), self._request)
         if hits is None:
             image = self._lane.input
             hits = self._search._list(self._engine, image.shape, 0, image, *self._settings)
@@ -59,7 +59,7 @@ class _Frame:
 def stream(
     search: Search, frames: Iterable[Any], threshold: float, rule: Suppression | None
 ) -> Iterator[np.ndarray]:
-    """`search.find` for each frame in turn. Each array of hits lasts until the next is asked for."""
+    """`search.find` for each frame in turn. Each array lasts until the next is asked for."""
     spare: dict[Engine, list[Lane]] = defaultdict(list)
     waiting: deque[_Frame] = deque()
 

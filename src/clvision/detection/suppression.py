@@ -9,6 +9,7 @@ from clvision.detection.hits import WORDS
 from clvision.runtime import Kernel, Tensor, ceil_div, check, constant, empty, target, zeros
 
 SEGMENT = 2048  # hits that one group settles
+_GROUP = 256
 
 _rank = Kernel(__file__, "rank")
 _merge = Kernel(__file__, "merge")
@@ -63,7 +64,7 @@ Suppression = Overlap | CenterDistance
 
 
 def _group() -> int:
-    return min(target().max_group, 256) if target().gpu else 1
+    return min(target().max_group, _GROUP) if target().gpu else 1
 
 
 def _defines() -> dict[str, int]:

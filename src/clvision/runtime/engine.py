@@ -1,5 +1,6 @@
 """A device in use: its queue, built programs, memory and cached plans."""
 
+import functools
 import hashlib
 import threading
 import warnings
@@ -15,6 +16,8 @@ from clvision.runtime import drivers, kernel_cache
 from clvision.runtime.drivers import DeviceError, cl
 from clvision.runtime.memory import Recycler, Scratch
 from clvision.runtime.traits import Target
+
+MAILBOX_BYTES = 1 << 16
 
 _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
 _building = threading.Lock()
@@ -112,6 +115,19 @@ class Engine:
         self.require_room(values.nbytes)
         flags = self._flags | cl.mem_flags.COPY_HOST_PTR
         return cl.Buffer(self.context, flags, hostbuf=raw(values))
+
+    def pinned(self, nbytes: int) -> np.ndarray:
+        """Host bytes that a GPU writes by itself, with no copy and no thread of the driver's."""
+        buffer = cl.Buffer(self.context, cl.mem_flags.ALLOC_HOST_PTR, nbytes)
+        access: Any = cl.map_flags.READ | cl.map_flags.WRITE
+        mapped = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (nbytes,), np.dtype("u1"))
+        host: np.ndarray = mapped[0]
+        return host
+
+    @functools.cached_property
+    def mailbox(self) -> np.ndarray:
+        """Pinned memory for a small result."""
+        return self.pinned(MAILBOX_BYTES)
 
     def kernel(
         self, source: str, options: str, name: str, types: tuple[np.dtype | None, ...]

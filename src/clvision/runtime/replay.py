@@ -9,7 +9,7 @@ import numpy as np
 from clvision.runtime import trees
 from clvision.runtime.arrays import Array, Spec, as_array, contiguous, is_on_device, send, wrap
 from clvision.runtime.drivers import cl
-from clvision.runtime.engine import Engine, raw
+from clvision.runtime.engine import MAILBOX_BYTES, Engine, raw
 from clvision.runtime.recording import Copy, Recording, Tensor, Trimmed, recorded
 from clvision.runtime.schedule import Schedule
 
@@ -130,38 +130,39 @@ class Replay:
 
     def _run_from_host(self, values: Sequence[Value], first_output: int) -> None:
         engine, queue = self.engine, self.engine.queue
-        host = {
-            at: raw(value)
+        host = [
+            (at, raw(value))
             for at, value in enumerate(values)
             if isinstance(value, np.ndarray) and value.nbytes
-        }
-        transfers = []
-        if engine.target.gpu:
-            staged = engine.staging.take([value.nbytes for value in host.values()])
-            lent = dict(zip(host, staged, strict=True))
-            transfers = [
-                cl.enqueue_copy(queue, lent[at], value, is_blocking=False)
-                for at, value in host.items()
-                if at < first_output
-            ]
-        else:
-            made: dict[int, cl.Buffer] = {}  # results first: an input that is one shares its buffer
-            for at, value in reversed(host.items()):
-                if id(value) not in made:
-                    made[id(value)] = self._lend(value, written=at >= first_output)
-            lent = {at: made[id(value)] for at, value in host.items()}
-        buffers = [
-            value._buffer if isinstance(value, Array) else lent.get(at) or engine.allocate(0)
-            for at, value in enumerate(values)
         ]
+        results = [(at, value) for at, value in host if at >= first_output]
+        transfers = []  # dropping an event would wait for it, holding the interpreter's lock
         try:
-            self.schedule.enqueue(buffers)
-            # On shared memory a read copies nothing; it is what makes the results the host's.
-            transfers += [
-                cl.enqueue_copy(queue, value, lent[at], is_blocking=False)
-                for at, value in host.items()
-                if at >= first_output
+            if engine.target.gpu:
+                staged = engine.staging.take([value.nbytes for _, value in host])
+                lent = {at: buffer for (at, _), buffer in zip(host, staged, strict=True)}
+                for at, value in host[: len(host) - len(results)]:
+                    transfers.append(cl.enqueue_copy(queue, lent[at], value, is_blocking=False))
+            else:
+                made: dict[int, cl.Buffer] = {}  # an input that is also a result shares its buffer
+                for at, value in reversed(host):
+                    if id(value) not in made:
+                        made[id(value)] = self._lend(value, written=at >= first_output)
+                lent = {at: made[id(value)] for at, value in host}
+            buffers = [
+                value._buffer if isinstance(value, Array) else lent.get(at) or engine.allocate(0)
+                for at, value in enumerate(values)
             ]
+            self.schedule.enqueue(buffers)
+            if engine.target.gpu and len(results) == 1 and results[0][1].nbytes <= MAILBOX_BYTES:
+                ((at, value),) = results
+                arrived = np.ndarray(value.shape, value.dtype, engine.mailbox)
+                cl.enqueue_copy(queue, arrived, lent[at])
+                value[...] = arrived
+                return
+            # On shared memory a read copies nothing; it is what makes the results the host's.
+            for at, value in results:
+                transfers.append(cl.enqueue_copy(queue, value, lent[at], is_blocking=False))
         finally:
             queue.finish()
 
