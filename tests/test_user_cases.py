@@ -79,7 +79,7 @@ def test_a_trained_classifier_becomes_a_detector():
     people = [image[60 + 2 * i : 188 + 2 * i, 190 + i : 254 + i] for i in range(20)]
     crops = np.array(people + [image[380:508, 20 * i : 20 * i + 64] for i in range(20)])
     rows = KIND.batch(crops).reshape(40, -1)
-    classifier = LinearSVC().fit(rows, [1] * 20 + [0] * 20)
+    classifier = LinearSVC(C=0.01).fit(rows, [1] * 20 + [0] * 20)
     detector = clv.Detector(clv.Model.from_linear(classifier, KIND, (128, 64)), threshold=-np.inf)
     scores = np.concatenate([detector(crop).scores for crop in crops])
     np.testing.assert_allclose(scores, classifier.decision_function(rows), atol=1e-4)
@@ -87,7 +87,7 @@ def test_a_trained_classifier_becomes_a_detector():
     with pytest.raises(ValueError, match=r"1980 values.*got 3780"):
         clv.Model.from_linear(classifier, KIND, (96, 48))
     with pytest.raises(ValueError, match="two classes"):
-        clv.Model.from_linear(LinearSVC().fit(rows, np.arange(40) % 3), KIND, (128, 64))
+        clv.Model.from_linear(LinearSVC(C=0.01).fit(rows, np.arange(40) % 3), KIND, (128, 64))
     with pytest.raises(ValueError, match="at least one Model"):
         clv.Detector([])
 

@@ -78,7 +78,9 @@ def test_run_multiple(dlib, file):
     ]
     image = photo("coins")[:150, :200].copy()
     got, expected = (
-        m.fhog_object_detector.run_multiple(list(map(m.fhog_object_detector, paths)), image, 1, -0.01)
+        m.fhog_object_detector.run_multiple(
+            list(map(m.fhog_object_detector, paths)), image, 1, -0.01
+        )
         for m in (ours, dlib)
     )
     assert set(got[2]) == {0, 1, 2}

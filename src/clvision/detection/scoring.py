@@ -112,7 +112,16 @@ def _score_alike(
     work, layout = _tiles(rows, spread, width, weights.nbytes // len(models))
     common = maps.values, fields, hits.fields, hits.rows, hits.room
     _score.launch(
-        *(*common, work, weights, edges, step[1], hits.threshold, *map(float, frame), int(refined)),
+        *(
+            *common,
+            work,
+            weights,
+            edges,
+            step[1],
+            float(hits.threshold),
+            *map(float, frame),
+            int(refined),
+        ),
         grid=(work.shape[0] * layout["GROUP"],),
         group=(layout["GROUP"],),
         defines=shape | layout,

@@ -27,9 +27,4 @@ typedef CAT(int, LANES) whole;
     f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8), f(9), f(10), f(11), f(12), f(13), f(14), f(15)
 #endif
 #define LANE_NUMBERS ((whole)(EACH_LANE()))
-#ifdef __SSE__
-#define PREFETCH(p) __builtin_prefetch((const void *)(size_t)(p))
-#else
-#define PREFETCH(p)
-#endif
 #endif

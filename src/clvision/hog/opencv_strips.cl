@@ -44,7 +44,8 @@ INLINE void load_row(global const uchar *p, int pitch, Row row)
 
 INLINE void copy_two_rows(const Row *from, Row *to)
 {
-    UNROLL for (int i = 0; i < 2 * COLOURS * (STEP_X + 2); i++) ((real *)to)[i] = ((const real *)from)[i];
+    UNROLL for (int i = 0; i < 2 * COLOURS; i++)
+        UNROLL for (int x = 0; x < STEP_X + 2; x++) to[i / COLOURS][i % COLOURS][x] = from[i / COLOURS][i % COLOURS][x];
 }
 
 // A row's votes are made larger by its largest weight, which turns that multiplication into none.
@@ -65,7 +66,7 @@ INLINE void cast_votes(const Row *rows, whole to_first_late, Votes votes[STEP_X]
         UNROLL for (int c = 0; c < COLOURS; c++) {
             const real across = rows[y + 1][c][x + 2] - rows[y + 1][c][x];
             const real down = rows[y + 2][c][x + 1] - rows[y][c][x + 1];
-            if (c) keep_stronger(&dx, &dy, &square, across, down, (x >= to_first_late) & 1);
+            if (c) keep_stronger(&dx, &dy, &square, across, down, x >= to_first_late ? (whole)1 : (whole)0);
             else dx = across, dy = down, square = squared(across, down);
         }
         votes[x][y] = (Votes){{AS_WHOLE(dx), AS_WHOLE(dy)}, {square, slope(dx, dy)}};
@@ -159,8 +160,11 @@ kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float cli
     real done[STEP_X][PLANES];
     Parts parts;
 
-    for (int i = 0; i < vectors * sizeof open[0] / sizeof(real); i++) ((real *)open)[i] = 0.0f;
-    for (int i = 0; i < SPANS_X * CHANNELS; i++) ((real *)parts)[i * (VECTORS + 1) + vectors] = 0.0f;
+    for (int v = 0; v < vectors; v++)
+        EACH_COLUMN for (int bin = 0; bin < BINS; bin++)
+            UNROLL for (int s = 0; s < OPEN_SUMS; s++) open[v][x][bin][s] = 0.0f;
+    for (int k = 0; k < SPANS_X; k++)
+        for (int c = 0; c < CHANNELS; c++) parts[k][c][vectors] = 0.0f;
 
     for (int band = tile.y; band < tile.z + SPANS_Y - 1; band++) {
         const int row = band - (SPANS_Y - 1);

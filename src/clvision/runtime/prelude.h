@@ -41,3 +41,11 @@ LOOSE(double)
 #define STORE_PRIVATE(T, n, v, p) CAT(vstore, n)(v, 0, (T *)(p))
 #define CONVERT(T, n, v) CAT(convert_, CAT(T, n))(v)
 #endif
+
+// Asks a CPU to begin loading a cache line. It reads nothing, so the address may be anywhere.
+// A CPU foresees only runs in one direction within a page, and PoCL's own `prefetch` does nothing.
+#if !GPU && defined(__SSE__)
+#define PREFETCH(p) __builtin_prefetch((const void *)(size_t)(p))
+#else
+#define PREFETCH(p) (void)0
+#endif

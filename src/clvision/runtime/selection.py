@@ -130,7 +130,8 @@ def _own_engine(index: int) -> Engine:
     device = _ranked()[index]
     drivers.fix_cpu_target(device)
     try:
-        return engine_of(cl.CommandQueue(cl.Context([device])))
+        context = cl.Context([device])  # Intel's queues do not keep their context alive
+        return engine_of(cl.CommandQueue(context))
     except cl.Error as error:
         raise DeviceError(f"{device.name.strip()} cannot be opened: {error}") from error
 

@@ -5,7 +5,6 @@
 #define LOAD_SOME(T, p, count) (*(p))
 #define STORE_SOME(T, v, p, count) (*(p) = (v))
 #else
-#include "prefetch.h"
 #define WIDE(T) CAT(T, N)
 #define TO(T, v) CONVERT(T, N, v)
 

@@ -96,7 +96,6 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
 
 #else
 
-#include "prefetch.h"
 
 // The bytes of `bytes` at the places, 0 to 15, that `mask` names.
 INLINE uchar16 pick_bytes(uchar16 bytes, uchar16 mask)
