@@ -16,19 +16,21 @@ dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
 
 
+def local_cluster(workers):
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+    )
+
+
 @pytest.fixture(scope="module")
 def client():
-    with (
-        distributed.LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address="127.0.0.1:0",
-            worker_dashboard_address="127.0.0.1:0",
-            scheduler_kwargs={"dashboard": False},
-        ) as workers,
-        distributed.Client(workers, set_as_default=False) as client,
-    ):
+    """Dask does not always replace a killed worker, so its tests may kill only one between them."""
+    with local_cluster(2) as workers, distributed.Client(workers, set_as_default=False) as client:
         yield client
 
 
@@ -38,7 +40,7 @@ def detector():
 
 
 @pytest.fixture(autouse=True)
-def files(request, client, tmp_path, monkeypatch):
+def files(request, tmp_path, monkeypatch):
     if request.config.getoption("--body"):
         pytest.skip("workers run their device's own kernels")
     monkeypatch.chdir(tmp_path)  # which is not the workers' folder
@@ -79,7 +81,7 @@ def test_a_killed_worker_changes_nothing(client, detector):
     assert lines == [json_line(result) for result in clv.detect_files("in", detector)]
 
 
-def test_a_file_that_kills_its_workers_is_skipped(client, detector, monkeypatch):
+def test_a_file_that_kills_its_workers_is_skipped(detector, monkeypatch):
     def fragile(chunk, *settings):
         from clvision.batch.cluster import _work
 
@@ -88,10 +90,19 @@ def test_a_file_that_kills_its_workers_is_skipped(client, detector, monkeypatch)
         return _work(chunk, *settings)
 
     monkeypatch.setattr(cluster, "_work", fragile)
-    monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
-    with pytest.warns(RuntimeWarning, match=r"01\.jpg: every worker"):
-        results = list(clv.detect_files("in/0[01].jpg", detector, scheduler=client))
+    with local_cluster(2) as workers:
+        workers.scheduler.allowed_failures = 0  # one dies of the pair, and one of the file alone
+        address = workers.scheduler_address
+        with pytest.warns(RuntimeWarning, match=r"01\.jpg: every worker"):
+            results = list(clv.detect_files("in/0[01].jpg", detector, scheduler=address))
     assert [result.source for result in results] == ["in/00.jpg"]
+
+
+@pytest.mark.filterwarnings("error:the Dask cluster")
+def test_waiting_for_workers_is_not_silent(detector, monkeypatch):
+    monkeypatch.setattr(cluster, "_PATIENCE", 0.05)
+    with local_cluster(0) as empty, pytest.raises(UserWarning, match="no workers"):
+        list(clv.detect_files("in", detector, scheduler=empty.scheduler_address))
 
 
 def test_an_absent_scheduler_is_one_line_and_leaves_no_output():

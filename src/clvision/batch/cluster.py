@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 PICTURES_PER_CHUNK = 16
 CHUNKS_PER_THREAD = 4
+_PATIENCE = 3.0  # seconds
 _GONE = "the Dask scheduler went away, or cancelled the job"
 
 _unpickled = functools.lru_cache(maxsize=4)(pickle.loads)  # a worker keeps a detector's plans
@@ -91,11 +92,22 @@ class _Sender:
         with _asking_scheduler():
             return self._client.submit(work, pure=False, priority=-chunk[0].number)
 
+    def _result(self, future: Any) -> list[Outcome]:
+        """Wait as long as it takes, since workers may yet join, but say so if there are none."""
+        while not future.done():
+            try:
+                future.exception(timeout=_PATIENCE)
+            except TimeoutError:
+                if not self.threads():
+                    warnings.warn("the Dask cluster has no workers; waiting for one", stacklevel=1)
+                    break
+        return list(future.result())
+
     def receive(self, chunk: list[Task], future: Any) -> Iterator[Outcome]:
         from distributed import KilledWorker
 
         try:
-            outcomes = future.result()
+            outcomes = self._result(future)
         except CancelledError:
             raise ConnectionError(_GONE) from None
         except KilledWorker:  # Dask has tried several workers, so one of these files is the cause
@@ -123,8 +135,6 @@ def run_on_cluster(
     """Yield what `run_here` would. Each worker uses its own default device, or its `device`."""
     with connected(scheduler) as client:
         sender, chunks = _Sender(client, detector, every, device), _chunks(tasks)
-        if not sender.threads():
-            warnings.warn("the Dask cluster has no workers yet; waiting for one", stacklevel=2)
         sent: deque[tuple[list[Task], Any]] = deque()
         while True:
             room = max(0, CHUNKS_PER_THREAD * max(1, sender.threads()) - len(sent))

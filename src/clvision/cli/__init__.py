@@ -1,7 +1,7 @@
 """The `clvision` command.
 
-Each module here that has a `command` function is a subcommand of the same name. `--help` imports them
-all, so they import what is heavy inside their functions.
+Each module here that has a `command` function is a subcommand of the same name. `--help` imports
+them all, so they import what is heavy inside their functions.
 """
 
 import atexit
