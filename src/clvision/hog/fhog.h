@@ -23,6 +23,7 @@ typedef int squares;
 #define PIXELS(p) ((int)*(p))
 #define MINUS_ONE_IF(condition) (-(condition))
 #define NARROWED(v) (v)
+#define SIZE(v) ((int)abs(v))
 #define SQUARED(v) ((v) * (v))
 #define SCALED(v, slope) ((v) * (slope) >> 14)
 #else
@@ -31,6 +32,7 @@ typedef int16 squares;
 #define PIXELS(p) CONVERT(short, 16, LOAD(uchar, 16, p))
 #define MINUS_ONE_IF(condition) (condition)
 #define NARROWED(v) CONVERT(short, 16, v)
+#define SIZE(v) MAX(v, -(v))
 #define SQUARED(v) CONVERT(int, 16, as_ushort16(v) * as_ushort16(v))
 #ifdef __AVX2__
 typedef short words __attribute__((vector_size(32)));
@@ -45,7 +47,7 @@ typedef short words __attribute__((vector_size(32)));
 // in 16384ths, sort every 8-bit gradient as its rounded unit vectors do.
 INLINE steps direction(steps dx, steps dy)
 {
-    const steps ax = dx < (steps)0 ? -dx : dx, ay = dy < (steps)0 ? -dy : dy;
+    const steps ax = SIZE(dx), ay = SIZE(dy);
     const steps back = MINUS_ONE_IF(ay > SCALED(ax, 2889)) + MINUS_ONE_IF(ay > SCALED(ax, 9461))
                        + MINUS_ONE_IF(ay > SCALED(ax, 19526)) + MINUS_ONE_IF(ay > SCALED(ax, 45015));
     const steps upwards = MINUS_ONE_IF(dy < (steps)0), turned = (dx ^ upwards) - upwards;
