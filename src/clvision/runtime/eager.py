@@ -22,27 +22,31 @@ _PLAIN = (str, int, float, bool, type(None))
 
 def cached_replay(engine: Engine, key: Hashable, make: Callable[[], Replay]) -> Replay:
     """The plan for a key, made if need be. The least recently used go when the cache is full."""
+    try:  # each step is atomic, so a hit needs no lock
+        replay: Replay = engine.plans[key][0]
+        engine.plans.move_to_end(key)
+    except KeyError:
+        pass
+    else:
+        return replay
     with engine:
-        entry = engine.plans.get(key)
-        if entry is not None:
-            engine.plans.move_to_end(key)
-        else:
-            made = make()
-            entry = engine.plans[key] = made, made.schedule.held_bytes + _PLAN_BYTES
-            engine.plan_bytes += entry[1]
-            while engine.plan_bytes > _CACHE_BYTES and len(engine.plans) > 1:
-                engine.plan_bytes -= engine.plans.popitem(last=False)[1][1]
-    replay: Replay = entry[0]
+        replay = make()
+        size = replay.schedule.held_bytes + _PLAN_BYTES
+        engine.plan_bytes += size - engine.plans.get(key, (None, 0))[1]
+        engine.plans[key] = replay, size
+        while engine.plan_bytes > _CACHE_BYTES and len(engine.plans) > 1:
+            engine.plan_bytes -= engine.plans.popitem(last=False)[1][1]
     return replay
 
 
 def engine_for(names: Sequence[str], values: Sequence[Value]) -> Engine:
     """The engine that holds the device arrays among the values, else the current one."""
     engine = None
-    for name, value in zip(names, values, strict=True):
-        if isinstance(value, Array):
+    for at, value in enumerate(values):
+        if isinstance(value, Array) and value._engine is not engine:
+            if engine:
+                require_engine(names[at], value, engine)
             engine = engine or value._engine
-            require_engine(name, value, engine)
     return engine or current_engine()
 
 
@@ -85,6 +89,8 @@ class _Signature:
 
     def named(self, args: tuple[Any, ...], options: dict[str, Any]) -> dict[str, Any]:
         """All arguments by name."""
+        if len(args) == 1 and self.positional and self.positional[0] not in options:
+            return {self.positional[0]: args[0], **options}
         named = dict(zip(self.positional, args, strict=False), **options)
         if len(named) != len(args) + len(options):
             try:

@@ -59,7 +59,10 @@ class Recycler:
     def take(self, size: int) -> cl.Buffer:
         """A buffer of exactly this size."""
         while self._dropped:
-            self._spare.append(self._dropped.popleft())
+            dropped = self._dropped.popleft()
+            if dropped[0] == size:
+                return dropped[1]
+            self._spare.append(dropped)
         for index in range(len(self._spare) - 1, -1, -1):
             if self._spare[index][0] == size:
                 return self._spare.pop(index)[1]

@@ -71,10 +71,14 @@ class Replay:
 
         pattern = trees.mapped(place, result)
         parts: list[_Part] = trees.matched(pattern, pattern, _Part) or []
+        # Most results are one array or a named tuple of them, which need no walk of the pattern.
+        self._flat: Any = isinstance(pattern, _Whole)
+        if hasattr(pattern, "_make") and all(isinstance(leaf, _Whole) for leaf in pattern):
+            self._flat = pattern._make
         with self.engine:
             self.schedule = Schedule(self.engine, recording.steps, external)
             self.outputs, self._pattern, self._parts = outputs, pattern, parts
-            self._sizes = [spec.nbytes for spec in outputs]
+            self._forms = [(spec.shape, spec.dtype, spec.nbytes) for spec in outputs]
 
     def __call__(self, inputs: Sequence[Value], out: Any = None) -> Any:
         """Run on arrays of the recorded shapes. The results are on the device if any input is."""
@@ -85,14 +89,16 @@ class Replay:
             while self._parts and (needed := self._overflow(outputs)):
                 self._record(needed + needed // 4)
                 outputs = self._run(inputs, given, on_device)
-        return self.assemble(outputs, on_device) if out is None else out
+        return self._assemble(outputs, on_device) if out is None else out
 
     def _overflow(self, outputs: Sequence[Value]) -> int:
         counts = [(np.asarray(outputs[part.at + 1]).item(), part.at) for part in self._parts]
         return max((count for count, at in counts if count > len(outputs[at])), default=0)
 
-    def assemble(self, outputs: Sequence[Value], on_device: bool) -> Any:
+    def _assemble(self, outputs: Sequence[Value], on_device: bool) -> Any:
         """The function's result, from its flat list of arrays."""
+        if on_device and self._flat:
+            return outputs[0] if self._flat is True else self._flat(outputs)
 
         def leaf(place: object) -> object:
             if isinstance(place, _Whole):
@@ -114,8 +120,8 @@ class Replay:
             outputs = given
         elif on_device:
             outputs = [
-                wrap(engine, engine.recycler.take(size), spec.shape, spec.dtype, size)
-                for spec, size in zip(self.outputs, self._sizes, strict=True)
+                wrap(engine, engine.recycler.take(size), shape, dtype, size)
+                for shape, dtype, size in self._forms
             ]
         else:
             outputs = [np.empty(spec.shape, spec.dtype) for spec in self.outputs]
