@@ -171,6 +171,14 @@ def is_embedded(device: cl.Device) -> bool:
     return bool(found) and os.path.basename(os.fsdecode(owner.path)) == _EMBEDDED_LIBRARY
 
 
+def writes_through(device: cl.Device) -> bool:
+    """Whether kernels write straight to lent host memory, so that results need not be read.
+
+    OpenCL lets a driver work on a copy. The embedded runtime never does, and a read costs it 20 us.
+    """
+    return is_embedded(device)
+
+
 @functools.cache
 def _has_linker() -> bool:
     if not shutil.which("ld"):

@@ -52,6 +52,7 @@ class Engine:
         self.target = target
         self.plans: OrderedDict[Hashable, Any] = OrderedDict()
         self.plan_bytes = 0
+        self.writes_through = not target.gpu and drivers.writes_through(self.device)
         # Oclgrind sees an overrun only if each buffer has its exact size.
         exact = self.device.platform.name == "Oclgrind"
         self.scratch = Scratch(self.allocate, exact=exact)

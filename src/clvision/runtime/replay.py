@@ -166,8 +166,7 @@ class Replay:
                 cl.enqueue_copy(queue, arrived, lent[at])
                 value[...] = arrived
                 return
-            # On shared memory a read copies nothing; it is what makes the results the host's.
-            for at, value in results:
+            for at, value in [] if engine.writes_through else results:
                 transfers.append(cl.enqueue_copy(queue, value, lent[at], is_blocking=False))
         finally:
             queue.finish()

@@ -74,11 +74,7 @@ INLINE V(int) at_most(V(int) v, int high) { return MIN(v, (V(int))(high)); }
     }
 #define LANE_BY_LANE _Pragma("unroll 4") // any more, and this rare path claims the most registers
 #else
-#if X86 // the processor's own prefetching stops at each page; a hint reads nothing and cannot fault
-#define NEXT_PAGE(p) __builtin_prefetch((const void *)((size_t)(p) + 4096))
-#else
-#define NEXT_PAGE(p) (void)0
-#endif
+#define NEXT_PAGE(p) PREFETCH((size_t)(p) + 4096)
 #define LOAD_VECTOR(T, n, p) (NEXT_PAGE(p), LOAD(T, n, p))
 #define STORE_VECTOR(T, n, v, p) (NEXT_PAGE(p), STORE(T, n, v, p))
 #define WHOLE_MOVES(T, n, Words)
