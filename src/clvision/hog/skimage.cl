@@ -3,7 +3,7 @@
 // which is the type that gradients are taken in: 8 for whole numbers, else 32 or 64 for floats.
 typedef PIXEL_TYPE Pixel;
 #if PRECISION == 64
-typedef double Extra; // the `edges` of skimage.py, then the roots of 0 .. 255
+typedef double Extra; // the `edges` of skimage_edges.py, then the roots of 0 .. 255
 #define NUMBER double
 #else
 typedef float Extra;
@@ -15,10 +15,10 @@ typedef float Extra;
 #if GPU
 typedef NUMBER number;
 #define EACH_LANE(f) f(0)
-#define COUNT(condition) (condition)
+#define MASK(condition) (-(condition))
 #else
 typedef CAT(NUMBER, LANES) number;
-#define COUNT(condition) (-AS(int, condition))
+#define MASK(condition) AS(int, condition)
 #endif
 
 INLINE NUMBER value_at(global const Pixel *p, global const Extra *roots)
@@ -95,20 +95,20 @@ INLINE Vote vote(global const Pixel *pixels, global const Extra *edges, const Sh
     global const Extra *roots = edges + 3 * BINS;
     const Gradient g = !RIMMED && (!x || x + LANES >= sheet.width) ? strongest(pixels, roots, sheet, y, x, true)
                                                                    : strongest(pixels, roots, sheet, y, x, false);
-    whole bin = 0;
+    whole below = 0; // minus the bin: Oclgrind miscounts where a vector of masks is subtracted
 #if PRECISION == 8
     const number ratio = DIVIDE(g.dx, g.dy);
-    for (int k = 0; k < BINS - 1; k++) bin += COUNT(ratio <= edges[3 * k]);
-    return (Vote){g.dy == 0.0f ? (whole)0 : bin, SQRT(g.strength)};
+    for (int k = 0; k < BINS - 1; k++) below += MASK(ratio <= edges[3 * k]);
+    return (Vote){g.dy == 0.0f ? (whole)0 : -below, SQRT(g.strength)};
 #else
     // The ratio is exact on a diagonal however the device divides, and `rest` is its rounding error.
     const number inverse = 1 / g.dy, rough = g.dx * inverse;
     const number ratio = fma(fma(-rough, g.dy, g.dx), inverse, rough), rest = fma(-ratio, g.dy, g.dx) * inverse;
     for (int k = 0; k < 3 * BINS; k += 3)
-        bin += COUNT(ratio - edges[k] + rest <= (g.dy < (number)0 ? (number)edges[k + 2] : (number)edges[k + 1]));
+        below += MASK(ratio - edges[k] + rest <= (g.dy < (number)0 ? (number)edges[k + 2] : (number)edges[k + 1]));
     // An angle that rounds to 180 degrees is 0 if it was positive, and counts nowhere if negative.
     const real size = COLOURS == 1 ? sqrt(AS(float, g.strength)) : AS(float, g.strength);
-    const whole lost = (bin == BINS) & (COUNT(g.dy < (number)0) != 0);
-    return (Vote){(bin == BINS) | (COUNT(g.dy == (number)0) != 0) ? (whole)0 : bin, lost ? (real)0.0f : size};
+    const whole lost = (below == -BINS) & MASK(g.dy < (number)0);
+    return (Vote){(below == -BINS) | MASK(g.dy == (number)0) ? (whole)0 : -below, lost ? (real)0.0f : size};
 #endif
 }

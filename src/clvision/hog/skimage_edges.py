@@ -39,10 +39,14 @@ def edges(bins: int, precision: int) -> np.ndarray:
     """For each bin's upper edge: a ratio, and what it falls short by for dy > 0 and for dy < 0."""
     runs, rises = _last_runs(bins), abs(_RISES)
     ratio = runs[:, :1, :1] / rises[0, 0]
+    table = np.zeros((bins, 3))
     if precision == 8:
         # Midway between ratios of 8-bit differences, even a rough quotient falls on the right side.
         above = np.searchsorted(_byte_ratios(), ratio.ravel() + 1e-12).clip(1)
-        return np.c_[(_byte_ratios()[above - 1] + _byte_ratios()[above]) / 2, np.zeros((bins, 2))]
-    head = ratio.astype(np.float32).astype(np.float64)  # so that both products below are exact
-    more = ratio - head if precision == 64 else 0
-    return np.c_[np.ravel(head + more), ((runs - head * rises - more * rises) / rises).max(2)]
+        table[:, 0] = (_byte_ratios()[above - 1] + _byte_ratios()[above]) / 2
+    else:
+        head = ratio.astype(np.float32).astype(np.float64)  # so that both products below are exact
+        more = ratio - head if precision == 64 else 0
+        table[:, 0] = np.ravel(head + more)
+        table[:, 1:] = ((runs - head * rises - more * rises) / rises).max(2)
+    return table

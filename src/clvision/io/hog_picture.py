@@ -32,12 +32,12 @@ def _layout(kind: object) -> _Layout:
         return _Layout(np.arange(27).reshape(1, 1, 27), np.arange(27) * np.pi / 9, kind._step, 1)
     if not isinstance(kind, OpenCVHOG | ArmHOG | SkimageHOG):
         raise TypeError(f"features must be a feature kind such as OpenCVHOG(), got {kind!r:.80}")
-    cell, channels = check.size("cell", kind.cell), np.arange(kind._channels)
+    cell, numbers = check.size("cell", kind.cell), np.arange(kind._channels)
     rows, columns = np.floor_divide(kind._smallest, cell)
     if isinstance(kind, CellKind):
-        channels = channels.reshape(rows, columns, -1)
+        channels = numbers.reshape(rows, columns, -1)
     else:
-        channels = channels.reshape(columns, rows, -1).swapaxes(0, 1)
+        channels = numbers.reshape(columns, rows, -1).swapaxes(0, 1)
     centres = np.arange(kind.bins) + (-0.5 if isinstance(kind, ArmHOG) else 0.5)
     turn = np.pi if isinstance(kind, SkimageHOG) or not kind.signed else 2 * np.pi
     return _Layout(channels, centres * turn / kind.bins, cell)
