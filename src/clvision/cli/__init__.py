@@ -1,13 +1,12 @@
 """The `clvision` command.
 
-Each module here that has a `command` function is a subcommand of the same name. `--help` imports
+Each subcommand is the `command` function of the module of its name. `--help` imports
 them all, so they import what is heavy inside their functions.
 """
 
 import atexit
 import gc
 import importlib
-import pkgutil
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -16,6 +15,8 @@ import typer
 
 import clvision
 from clvision.cli.errors import reporting
+
+_COMMANDS = ("detect", "features", "train", "evaluate", "devices", "tune")
 
 
 def _print_version(wanted: bool) -> None:
@@ -33,11 +34,8 @@ def _common(
     """HOG features and object detection on any OpenCL device."""
 
 
-def main(args: Sequence[str] | None = None) -> None:
-    """Run the command line, and exit with its status."""
-    if args is None:  # the process is ours, and need not search its modules for garbage
-        gc.freeze()
-        atexit.register(gc.freeze)
+def application(args: Sequence[str] = ()) -> typer.Typer:
+    """The command, with only the subcommand that `args` name, or else with all."""
     app = typer.Typer(
         callback=_common,
         no_args_is_help=True,
@@ -46,10 +44,14 @@ def main(args: Sequence[str] | None = None) -> None:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    names = [found.name for found in pkgutil.iter_modules(__path__) if found.name != "__main__"]
-    asked = [name for name in (sys.argv[1:] if args is None else args)[:1] if name in names]
-    for name in asked or names:
-        module = importlib.import_module(f"{__name__}.{name}")
-        if hasattr(module, "command"):
-            app.command(name)(reporting()(module.command))
-    app(args=args, prog_name="clvision")
+    for name in [name for name in args[:1] if name in _COMMANDS] or _COMMANDS:
+        app.command(name)(reporting()(importlib.import_module(f"{__name__}.{name}").command))
+    return app
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run the command line, and exit with its status."""
+    if args is None:  # the process is ours, and need not search its modules for garbage
+        gc.freeze()
+        atexit.register(gc.freeze)
+    application(sys.argv[1:] if args is None else args)(args=args, prog_name="clvision")

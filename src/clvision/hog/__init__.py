@@ -1,14 +1,8 @@
 """Histograms of oriented gradients: one module for each kind."""
 
-import importlib
-import pkgutil
-
+from clvision.hog.arm import ArmHOG, hog_cells
+from clvision.hog.fhog import FHOG
 from clvision.hog.opencv import OpenCVHOG
+from clvision.hog.skimage import SkimageHOG
 
-__all__ = ["OpenCVHOG"]
-
-for _module in pkgutil.iter_modules(__path__):
-    _loaded = importlib.import_module(f"{__name__}.{_module.name}")
-    for _name in {"ArmHOG", "FHOG", "SkimageHOG", "hog_cells"} & vars(_loaded).keys():
-        globals()[_name] = getattr(_loaded, _name)
-        __all__.append(_name)
+__all__ = ["FHOG", "ArmHOG", "OpenCVHOG", "SkimageHOG", "hog_cells"]

@@ -3,6 +3,7 @@ import pytest
 from scipy import ndimage
 
 import clvision as clv
+from clvision.ops.keypoints.corners import Corners
 from tests.ops.checklist import Case, assert_same, checklist, padded
 from tests.ops.geometry.references import border_of
 from tests.support import golden, noise, photo
@@ -26,9 +27,7 @@ def peaks(scores):
 def strongest_first(scores, chosen):
     y, x = np.nonzero(chosen)
     order = np.argsort(-scores[y, x], kind="stable")
-    return clv.Corners(
-        np.c_[x, y][order].astype(np.float32), scores[y, x][order].astype(np.float32)
-    )
+    return Corners(np.c_[x, y][order].astype(np.float32), scores[y, x][order].astype(np.float32))
 
 
 def spaced(corners, distance):
@@ -36,7 +35,7 @@ def spaced(corners, distance):
     for at, point in enumerate(corners.points):
         if (((corners.points[kept] - point) ** 2).sum(axis=1) >= distance**2).all():
             kept.append(at)
-    return clv.Corners(corners.points[kept], corners.strengths[kept])
+    return Corners(corners.points[kept], corners.strengths[kept])
 
 
 def fast(image, threshold=20, suppress=True):

@@ -3,6 +3,7 @@ import pytest
 from scipy import ndimage
 
 import clvision as clv
+from clvision.ops.keypoints.flow import Flow
 from tests.ops.checklist import Case, assert_same, checklist
 from tests.ops.geometry.references import border_of
 from tests.support import golden, photo
@@ -27,7 +28,7 @@ def fits(points, image, window):
 
 def true_flow(image, next_image, points, window, levels):
     inside = fits(points, image, window)
-    return clv.Flow(np.where(inside[:, None], points + MOTION, points), inside)
+    return Flow(np.where(inside[:, None], points + MOTION, points), inside)
 
 
 TestChecklist = checklist(

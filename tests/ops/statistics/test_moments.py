@@ -135,7 +135,7 @@ def test_nan_stays_in_its_channel():
 
 
 def test_bad_input():
-    with pytest.raises(ValueError, match=r"values must have at least one element, got shape \(0,"):
+    with pytest.raises(ValueError, match=r"x must have at least one element, got shape \(0,"):
         clv.mean(noise((0, 3)))
     with pytest.raises(TypeError, match="float16 or float32, got float64"):
         clv.mean_stddev([1.0, 2.0])

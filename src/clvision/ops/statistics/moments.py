@@ -20,9 +20,9 @@ class MeanStddev(NamedTuple):
 
 
 def _moments(values: Tensor, per_channel: bool, deviation: bool) -> tuple[Tensor, Tensor]:
-    check.dtype("values", values, [np.uint8, np.uint16, np.int16, np.float16, np.float32])
+    check.dtype("x", values, [np.uint8, np.uint16, np.int16, np.float16, np.float32])
     if not values.size:
-        raise ValueError(f"values must have at least one element, got shape {values.shape}")
+        raise ValueError(f"x must have at least one element, got shape {values.shape}")
     shape: tuple[int, ...] = ()
     if check.flag("per_channel", per_channel):
         shape = values.shape[-1:] if values.ndim > 2 else (1,)
@@ -40,12 +40,12 @@ def _moments(values: Tensor, per_channel: bool, deviation: bool) -> tuple[Tensor
 
 
 @op
-def mean(values: Tensor, *, per_channel: bool = False) -> Tensor:
+def mean(x: Tensor, *, per_channel: bool = False) -> Tensor:
     """Take the mean of all elements.
 
     Parameters
     ----------
-    values : array of uint8, uint16, int16, float16 or float32
+    x : array of uint8, uint16, int16, float16 or float32
         Of any shape, but not empty.
     per_channel : bool
         Give a mean for each channel, as `mean_stddev` does.
@@ -60,18 +60,18 @@ def mean(values: Tensor, *, per_channel: bool = False) -> Tensor:
     >>> mean(np.array([[1, 2], [3, 250]], np.uint8))
     np.float32(64.0)
     """
-    return _moments(values, per_channel, deviation=False)[0]
+    return _moments(x, per_channel, deviation=False)[0]
 
 
 @op
-def mean_stddev(values: Tensor, *, per_channel: bool = False) -> MeanStddev:
+def mean_stddev(x: Tensor, *, per_channel: bool = False) -> MeanStddev:
     """Take the mean and the standard deviation of all elements, in one pass over memory.
 
     The deviation is the population's, ``sqrt(sum((v - mean) ** 2) / n)``, like `numpy.std`.
 
     Parameters
     ----------
-    values : array of uint8, uint16, int16, float16 or float32
+    x : array of uint8, uint16, int16, float16 or float32
         Of any shape, but not empty.
     per_channel : bool
         Give results for each channel: each index of the last axis. An array of fewer than three
@@ -96,4 +96,4 @@ def mean_stddev(values: Tensor, *, per_channel: bool = False) -> MeanStddev:
     >>> mean_stddev(np.array([[[0, 10], [4, 10]]], np.uint8), per_channel=True)
     MeanStddev(mean=array([ 2., 10.], dtype=float32), stddev=array([2., 0.], dtype=float32))
     """
-    return MeanStddev(*_moments(values, per_channel, deviation=True))
+    return MeanStddev(*_moments(x, per_channel, deviation=True))

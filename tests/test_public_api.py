@@ -1,0 +1,74 @@
+"""What a release has made public stays: names, arguments, defaults, flags and file formats.
+
+public_api.txt may only gain lines and options. `python -m tests.test_public_api` prints it.
+"""
+
+import dataclasses
+import importlib
+import inspect
+
+import numpy as np
+import typer
+
+import clvision as clv
+from clvision import cli
+from docs.make_reference import members, signature
+from tests.support import ROOT
+
+MODULES = ["clvision", *(f"clvision.compat.{n}" for n in ("dlib", "opencv", "skimage", "sklearn"))]
+FIXTURE = ROOT / "tests" / "detection" / "model-v1.safetensors"
+
+
+def described(name, value):
+    if not callable(value):
+        yield name if isinstance(value, property) else f"{name} = {value!r}"
+        return
+    made_for_you = value in (clv.Array, clv.Plan, clv.DeviceError) or name.endswith("rectangles")
+    yield name + ("" if made_for_you else signature(value))
+    if inspect.isclass(value):
+        if dataclasses.is_dataclass(value):
+            fields = (field.name for field in dataclasses.fields(value))
+            yield from (f"{name}.{field}" for field in fields if not field.startswith("_"))
+        for member, inner in members(value).items():
+            yield from described(f"{name}.{member}", inner)
+
+
+def surface():
+    for name in MODULES:
+        module = importlib.import_module(name)
+        for public in module.__all__:
+            yield from described(f"{name}.{public}", getattr(module, public))
+    for name, command in sorted(typer.main.get_command(cli.application()).commands.items()):
+        for parameter in command.params:
+            yield f"clvision {name} {'|'.join(parameter.opts)} = {parameter.default!r}"
+
+
+def test_the_public_surface_is_as_recorded():
+    assert list(surface()) == (ROOT / "tests" / "public_api.txt").read_text().splitlines()
+
+
+def test_a_model_file_of_version_1_opens_whole():
+    kinds = [
+        clv.OpenCVHOG(
+            cell=(4, 8), stride=(4, 8), bins=6, clip=0.3, signed=True, gamma=False, sigma=3
+        ),
+        clv.ArmHOG(bins=5, norm="l1", border="constant", fill=7),
+        clv.SkimageHOG(block=16, bins=4, norm="l2", gamma=True),
+        clv.FHOG(cell=4),
+    ]
+    models = []
+    for index, kind in enumerate(kinds):
+        size = clv.infer(kind, clv.Spec((16, 24), "u1")).size
+        ramp = np.arange(4 * size + 4) / 1024
+        refinement = ramp.reshape(4, -1) if index % 2 else None
+        models.append(
+            clv.Model(kind, (16, 24), ramp[:size], -index, f"é{index}", (1, 2, 20, 15), refinement)
+        )
+    rule = clv.Overlap(iou=0.4, cover=0.7, vote=0.5, enclosing=True)
+    settings = {"scale_step": 1.1, "window_stride": (4, 8), "min_height": 10, "max_height": 99}
+    want = clv.Detector(models, threshold=-0.5, padding=3, suppression=rule, **settings)
+    assert clv.Detector.load(FIXTURE) == want
+
+
+if __name__ == "__main__":
+    print(*surface(), sep="\n")
