@@ -18,7 +18,7 @@ from clvision.training.windows import describe
 _ROUNDS = 3
 PASSES = _ROUNDS + 3
 
-_SVM_COST, _RIDGE_COST = 0.0012, 0.003
+_SVM_COST, _RIDGE_COST = 0.0015, 0.003
 
 # These numbers of windows, each with its mirror image, bound the memory whatever the photos.
 _MOST_EXAMPLES = 1000
@@ -27,7 +27,7 @@ _KEPT_NEGATIVES = 2500  # from one round to the next
 _SHIFTED = 2000  # for the refinement
 MOST_PHOTOS = 500  # in a pass
 
-_COPIED, _MOST_COPIES = 600, 12  # few boxes are copied towards this many, each slightly shifted
+_COPIED, _MOST_COPIES = 400, 12  # few boxes are copied towards this many, each slightly shifted
 _SHIFT, _STRETCH = (0.2, 0.15), 0.25  # the errors of place and size that the refinement learns
 _HARD = -1.0  # a negative that scores more bears on the fit
 

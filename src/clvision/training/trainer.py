@@ -22,7 +22,7 @@ from clvision.training.pictures import Pictures, Progress
 from clvision.training.templates import Layout, lay_out, min_height
 
 _SCALE_STEP = 2 ** (1 / 8)
-_SUPPRESSION = Overlap(iou=0.4, cover=0.7, vote=0.5)
+_SUPPRESSION = Overlap(iou=0.45, cover=0.7, vote=0.4)
 _GRAIN = 0.25  # of a box's corners, in pixels: formats that store fractions then agree exactly
 _LEAST_THRESHOLD = -1.0
 _DOUBT = 0.025  # how far a score may be off on another photo

@@ -35,10 +35,11 @@ def test_each_format_gives_the_boxes_from_its_file_or_its_folder(write, tmp_path
 
 
 @each_format
-def test_byte_order_marks_crlf_and_what_macos_adds(write, tmp_path):
+def test_byte_order_marks_crlf_odd_spaces_and_what_macos_adds(write, tmp_path):
     write(tmp_path, ITEMS)
     for path in texts(tmp_path):
-        path.write_text(path.read_text("utf-8") + "\n", "utf-8-sig", newline="\r\n")
+        text = path.read_text("utf-8").replace("é t", "e\u0301\u00a0t")
+        path.write_text(text + "\n", "utf-8-sig", newline="\r\n")
     for path in list(tmp_path.rglob("*.*")):
         path.with_name(f"._{path.name}").write_bytes(b"\0\5\26\7")
     assert content(tmp_path) == EXPECTED

@@ -69,7 +69,8 @@ def flag(name: str, value: Any) -> bool:
 
 def label(value: Any) -> str:
     """A class's name, spelt one way whichever system wrote it."""
-    return unicodedata.normalize("NFC", "" if value is None else str(value)).strip() or UNNAMED
+    text = unicodedata.normalize("NFC", "" if value is None else str(value))
+    return " ".join(text.split()) or UNNAMED
 
 
 def stated_size(height: Any, width: Any) -> tuple[float, float] | None:
