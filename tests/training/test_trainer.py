@@ -7,14 +7,21 @@ import pytest
 
 import clvision as clv
 from clvision.hog.kind import KINDS
+from clvision.io.annotations import read_annotations
 from clvision.training import boxes, learner, pictures, trainer
+from clvision.training.metrics import match
 from tests.labelled import FORMATS, coco, ring_detector, scene, scenes
 from tests.support import data
 
 
 def perfect(detector, annotations):
-    result = clv.evaluate(detector, annotations)
-    return result.precision == result.recall == 1
+    photos = read_annotations(annotations)
+    for photo, found in ((photo, detector(photo.pixels())) for photo in photos):
+        for label in {*photo.labels, *found.labels}:
+            claims = match(found.boxes[found.labels == label], photo, label)
+            if sorted(claims) != np.flatnonzero(photo.labels == label).tolist():
+                return False
+    return True
 
 
 def test_it_finds_new_rings_and_survives_its_file(tmp_path):
@@ -91,7 +98,7 @@ def test_odd_boxes_are_named_and_are_no_background(tmp_path, monkeypatch):
 
     def spy(pixels, template, windows, flip):
         size = boxes.sides(windows) / template.window[::-1] * template.size
-        described.append((pixels.shape, boxes.around(boxes.centres(windows), size)))
+        described.append((pixels, boxes.around(boxes.centres(windows), size)))
         return describe(pixels, template, windows, flip)
 
     monkeypatch.setattr(learner, "describe", spy)
@@ -103,11 +110,20 @@ def test_odd_boxes_are_named_and_are_no_background(tmp_path, monkeypatch):
     ]
     for index, box in odd.items():
         used = np.concatenate(
-            [found for shape, found in described if shape == items[index][0].shape]
+            [found for pixels, found in described if np.array_equal(pixels, items[index][0])]
         )
         assert len(used) > 100
         assert not boxes.shared(used, np.array([box])).any()
     assert clv.evaluate(detector, items[:1]).recall == 1
+
+
+def test_turned_photos_keep_their_boxes_on_their_objects():
+    image = np.zeros((30, 50), np.uint8)
+    image[4:10, 7:20] = 1
+    for photo in pictures.turned(read_annotations([(image, [[7, 4, 20, 10]])])):
+        x0, y0, x1, y1 = photo.boxes[0].astype(int)
+        assert photo.pixels()[y0:y1, x0:x1].sum() == boxes.areas(photo.boxes) == 6 * 13
+        assert (photo.pixels().shape, photo.ignored.all()) == (photo.size, True)
 
 
 def test_memory_does_not_grow_with_the_photos(tmp_path, monkeypatch):

@@ -16,7 +16,9 @@ from clvision.training.pictures import Pictures, Progress
 from clvision.training.report import Mistakes, write_report
 
 _RANKED = 100  # detections of a class in a photo, as in COCO
-_DEPTHS = (1.0, 2.0, math.inf)  # below the threshold, at which to look for that many
+# How far below the threshold to look for that many, in turn. A small photo needs most windows.
+_DEPTHS, _DEPTHS_IF_SMALL = (0.5, 1.0, 1.5, 2.5, 5.0, math.inf), (math.inf,)
+_SMALL = 400_000  # pixels
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,8 @@ def _at_least(
     most: dict[str, int], detector: Detector, pixels: np.ndarray, found: Detections
 ) -> Detections:
     """Lower the threshold until each label has its number of detections, or there are no more."""
-    for depth in _DEPTHS:
+    small = math.prod(pixels.shape[:2]) <= _SMALL and detector.min_height is None
+    for depth in _DEPTHS_IF_SMALL if small else _DEPTHS:
         if all((found.labels == label).sum() >= count for label, count in most.items()):
             break
         found = detector(pixels, min(detector.threshold, np.finfo(float).max) - depth)

@@ -1,5 +1,6 @@
 """Learning one template: its examples, rounds of hard negatives, and the box refinement."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -10,13 +11,13 @@ from clvision.detection import Model
 from clvision.detection.linear_pyramid import LinearPyramid
 from clvision.io.annotations import Photo
 from clvision.training import boxes, fitting
-from clvision.training.pictures import Pictures
-from clvision.training.pool import Pool
+from clvision.training.pictures import Pictures, turned
+from clvision.training.pool import Pool, key
 from clvision.training.templates import Template
 from clvision.training.windows import describe
 
-_ROUNDS = 3
-PASSES = _ROUNDS + 3
+_ROUNDS = (4, 3, 1)  # each searches one level in so many: an early fit errs on all of them
+PASSES = len(_ROUNDS) + 3
 
 _SVM_COST, _RIDGE_COST = 0.0015, 0.003
 
@@ -29,6 +30,7 @@ MOST_PHOTOS = 500  # in a pass
 
 _COPIED, _MOST_COPIES = 400, 12  # few boxes are copied towards this many, each slightly shifted
 _SHIFT, _STRETCH = (0.2, 0.15), 0.25  # the errors of place and size that the refinement learns
+_FEW_PHOTOS = 20  # have too little background, and are searched turned as well
 _HARD = -1.0  # a negative that scores more bears on the fit
 
 
@@ -55,7 +57,8 @@ class Learner:
         cost: float,
         seed: int,
     ) -> None:
-        self._template, self._photos, self._pictures = template, photos, pictures
+        self._template, self._pictures = template, pictures
+        self._photos = photos + (turned(photos) if len(photos) < _FEW_PHOTOS else [])
         self._search, self._flip = search, flip
         self._cost = cost
         self._rng = np.random.default_rng(seed)
@@ -73,16 +76,17 @@ class Learner:
         """Fit on random background, then again after each search for what the fit gets wrong."""
         pool = Pool(self._describe_examples(), _KEPT_NEGATIVES + _NEW_NEGATIVES + MOST_PHOTOS)
         blank = np.zeros(math.prod(self._template.shape) + 1)
-        self._add_negatives("background", pool, blank)
+        self._add_negatives("background", pool, blank, skip=1)
         if not pool.held:
             raise ValueError(
                 f"the photos have no background for {self._template.label!r}; "
                 "give whole photos with their boxes, or add some that have no object"
             )
         weights = self._fit(pool, blank)
-        for number in range(1, _ROUNDS + 1):
+        for number, skip in enumerate(_ROUNDS, 1):
             pool.thin(weights, _KEPT_NEGATIVES)
-            self._add_negatives(f"hard negatives, round {number} of {_ROUNDS}", pool, weights)
+            stage = f"hard negatives, round {number} of {len(_ROUNDS)}"
+            self._add_negatives(stage, pool, weights, skip)
             weights = self._fit(pool, weights)
         return weights
 
@@ -126,24 +130,28 @@ class Learner:
             found.append(describe(pixels, template, template.windows(things), self._flip))
         return np.concatenate(found)
 
-    def _add_negatives(self, stage: str, pool: Pool, weights: np.ndarray) -> None:
-        """Add the new background windows that score highest, or with blank weights any."""
+    def _add_negatives(self, stage: str, pool: Pool, weights: np.ndarray, skip: int) -> None:
+        """Add the new background windows that score highest, or with blank weights any.
+
+        One level in `skip` is searched.
+        """
         template, held = self._template, set(pool.held)
-        pyramid = LinearPyramid([template.model(weights)], **self._search)
+        search = self._search | {"scale_step": self._search["scale_step"] ** skip}
+        pyramid = LinearPyramid([template.model(weights)], **search)
         photos = sample(self._photos, MOST_PHOTOS, self._rng)
-        quota = math.ceil(_NEW_NEGATIVES / len(photos))
+        quota = math.ceil((_NEW_NEGATIVES if weights.any() else _NEW_NEGATIVES / 2) / len(photos))
         for photo, pixels in self._visit(stage, photos):
             if weights.any():
-                numbers = pyramid.find(pixels, _HARD, None)["number"][: 1000 + 100 * quota]
+                numbers = pyramid.find(pixels, _HARD, None)["number"][: 500 + 50 * quota]
             else:
                 total = int(pyramid.levels(photo.size).counts[0].prod(2).sum())
                 numbers = self._rng.choice(total, min(total, 4 * quota), replace=False)
-            numbers = np.array([n for n in numbers.tolist() if (photo, n) not in held], np.int64)
-            windows = self._located(pyramid, photo, numbers)
-            chosen = np.flatnonzero(self._is_background(windows, photo))[:quota]
-            pool.add(
-                photo, numbers[chosen], describe(pixels, template, windows[chosen], self._flip)
+            windows = self._located(pyramid, photo, numbers.astype(np.int64))
+            new = (
+                w for w in windows[self._is_background(windows, photo)] if key(photo, w) not in held
             )
+            chosen = np.array(list(itertools.islice(new, quota))).reshape(-1, 4)
+            pool.add(photo, chosen, describe(pixels, template, chosen, self._flip))
 
     def _located(self, pyramid: LinearPyramid, photo: Photo, numbers: np.ndarray) -> np.ndarray:
         """The pyramid's windows of these numbers, in the photo's pixels."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,6 +11,27 @@ from clvision.io.annotations import Photo
 Progress = Callable[[str, float], object]
 
 _KEPT_BYTES = 128 << 20
+
+
+@dataclass(frozen=True, eq=False)
+class _Turned(Photo):
+    quarters: int
+
+    def pixels(self) -> np.ndarray:
+        return np.ascontiguousarray(np.rot90(super().pixels(), self.quarters))
+
+
+def turned(photos: Sequence[Photo]) -> list[Photo]:
+    """More background: each photo on its side and upside down, with all its boxes ignored."""
+    result: list[Photo] = []
+    for photo in photos:
+        (height, width), boxes, ignored = photo.size, photo.boxes, np.ones_like(photo.ignored)
+        for quarters in (1, 2):
+            x0, y0, x1, y1 = boxes.T
+            boxes, height, width = np.c_[y0, width - x1, y1, width - x0], width, height
+            changes = {"size": (height, width), "boxes": boxes, "ignored": ignored}
+            result.append(_Turned(**vars(photo) | changes, quarters=quarters))
+    return result
 
 
 class Pictures:

@@ -1,5 +1,7 @@
 """The windows that a classifier is fitted on, in one array of a fixed size."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
 from clvision.io.annotations import Photo
@@ -7,22 +9,27 @@ from clvision.io.annotations import Photo
 _EASY = -1.15  # a negative that scores less no longer bears on the fit
 
 
+def key(photo: Photo, window: np.ndarray) -> Hashable:
+    """What tells a window from all others."""
+    return photo, *np.rint(window).tolist()
+
+
 class Pool:
     """Positives, and after them up to `room` negatives. Features are (windows, views, length).
 
-    `held` has the photo and the window's number of each negative.
+    `held` has the `key` of each negative.
     """
 
     def __init__(self, positives: np.ndarray, room: int) -> None:
         self._first = len(positives)
         self._rows = np.empty((self._first + room, *positives.shape[1:]), np.float32)
         self._rows[: self._first] = positives
-        self.held: list[tuple[Photo, int]] = []
+        self.held: list[Hashable] = []
 
-    def add(self, photo: Photo, numbers: np.ndarray, features: np.ndarray) -> None:
+    def add(self, photo: Photo, windows: np.ndarray, features: np.ndarray) -> None:
         """Take some negatives of a photo."""
-        self._rows[self._first + len(self.held) :][: len(numbers)] = features
-        self.held += [(photo, number) for number in numbers.tolist()]
+        self._rows[self._first + len(self.held) :][: len(windows)] = features
+        self.held += [key(photo, window) for window in windows]
 
     def thin(self, weights: np.ndarray, most: int) -> None:
         """Keep at most so many negatives: those that score highest, and no easy one."""

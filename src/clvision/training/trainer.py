@@ -25,6 +25,7 @@ _SCALE_STEP = 2 ** (1 / 8)
 _SUPPRESSION = Overlap(iou=0.45, cover=0.7, vote=0.4)
 _GRAIN = 0.25  # of a box's corners, in pixels: formats that store fractions then agree exactly
 _LEAST_THRESHOLD = -1.0
+_MISS_WEIGHT = 0.5  # of a miss beside a false alarm, of which new photos will have more
 _DOUBT = 0.025  # how far a score may be off on another photo
 
 
@@ -44,7 +45,7 @@ def train(
 
     Each class gets a template in the shape of its boxes, or several if their shapes differ widely.
     A template is a linear SVM, refitted on the background that it scores highest, and a linear
-    refinement of its box. The score with the best F1 on these photos becomes each class's zero, so
+    refinement of its box. The score that does best on these photos becomes each class's zero, so
     the detector's threshold is 0. The same boxes and seed give the same detector on one machine.
 
     Parameters
@@ -168,7 +169,7 @@ def _calibrated(
 
 
 def _best_threshold(ranking: Ranking) -> float:
-    """The score with the best F1, when each detection passes only with some probability.
+    """The score with the best F-measure, when each detection passes only with some probability.
 
     Objects that were trained on are flattered more than background is, so theirs is the wider
     doubt. That puts the threshold in the lower third of a gap between the two.
@@ -176,8 +177,8 @@ def _best_threshold(ranking: Ranking) -> float:
     doubt = _DOUBT * np.where(ranking.correct, 2, 1)
     thresholds = np.linspace(_LEAST_THRESHOLD + 0.1, 0, 91)
     passes = 1 / (1 + np.exp(np.clip((thresholds[:, None] - ranking.scores) / doubt, -50, 50)))
-    f1 = 2 * passes[:, ranking.correct].sum(1) / (passes.sum(1) + ranking.objects)
-    return float(thresholds[f1.argmax()])
+    merit = passes[:, ranking.correct].sum(1) / (passes.sum(1) + _MISS_WEIGHT * ranking.objects)
+    return float(thresholds[merit.argmax()])
 
 
 def _lowered(model: Model, by: float) -> Model:
