@@ -41,7 +41,9 @@ def members(kind):
     for base in reversed(kind.__mro__):
         if base.__module__.startswith("clvision"):
             for name, member in vars(base).items():
-                method = isinstance(member, classmethod | property) or inspect.isfunction(member)
+                method = isinstance(
+                    member, classmethod | staticmethod | property
+                ) or inspect.isfunction(member)
                 if method and (name == "__call__" or not name.startswith("_")):
                     found[name] = getattr(kind, name)
     return found

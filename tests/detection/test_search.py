@@ -43,7 +43,7 @@ def test_every_window_of_every_level_scores_as_in_opencv(name):
         assert abs(np.c_[near[:, :2], near[:, :2] + near[:, 2:]] - box).max(1).min() <= 1
 
 
-@pytest.mark.parametrize("stride", [(4, 4), (16, 24), (12, 5)])
+@pytest.mark.parametrize("stride", [(4, 4), (16, 24), (12, 5), (1001, 33)])
 def test_any_window_stride(stride):
     image = photo("chelsea")[:171, 100:243]
     found = people(**EVERY, scale_step=None, window_stride=stride)(image)

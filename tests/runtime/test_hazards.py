@@ -38,15 +38,19 @@ def test_a_forked_child_is_told_to_spawn():
 import os
 work()
 if os.fork():
-    os.wait()
+    assert not os.wait()[1]
 else:
     try:
         work()
     except clv.DeviceError as error:
-        print(error, flush=True)
-    os._exit(0)
+        print(error)
 """
     assert '"spawn"' in run_code(ADD + code)
+
+
+def test_a_process_may_end_with_work_in_flight(tmp_path):
+    code = "print(add(clv.to_device(np.int32([1]))).shape)"
+    assert run_code(ADD + code, env={"CLVISION_CACHE_DIR": tmp_path}) == "(1,)"
 
 
 def test_without_a_linker_the_error_names_gcc(tmp_path):

@@ -52,7 +52,8 @@ class Frame(NamedTuple):
 
 def blank_maps(rows: np.ndarray, columns: np.ndarray, channels: int, step: tuple[int, int]) -> Maps:
     """Room for maps that will be scored with a window every `step` positions."""
-    return Maps.for_scoring(rows, columns, channels, spare_rows=_MOST_ROWS * step[0] + _TAPS)
+    spare_rows = _TAPS + (_MOST_ROWS * step[0] if step[0] <= _TAPS else 0)
+    return Maps.for_scoring(rows, columns, channels, spare_rows)
 
 
 @functools.lru_cache(maxsize=64)
@@ -109,7 +110,7 @@ def _score_alike(
     height, width, channels = models[0].weights.shape
     shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels, "STEP": step[0]}
     spread = (columns - 1) * step[1] + 1  # every column is scored, and those between are dropped
-    work, layout = _tiles(rows, spread, width, weights.nbytes // len(models))
+    work, layout = _tiles(rows, spread, step[0], width, weights.nbytes // len(models))
     common = maps.values, fields, hits.fields, hits.rows, hits.room
     _score.launch(
         *(
@@ -139,15 +140,16 @@ def _score_alike(
 
 
 def _tiles(
-    rows: np.ndarray, columns: np.ndarray, width: int, weight_bytes: int
+    rows: np.ndarray, columns: np.ndarray, step: int, width: int, weight_bytes: int
 ) -> tuple[Tensor, dict[str, int]]:
     """The scoring kernel's tiles for fields of windows `width` wide, and the macros to match."""
-    count = int(rows @ columns)
+    offered = (4, 5, 6, 3) if target().gpu else (8, 7, 6)
+    # Windows that lie far apart have no loads to share.
+    at_once = choose("score", offered, int(rows @ columns)) if step <= _TAPS else 1
     if not target().gpu:
-        at_once = choose("score", (8, 7, 6), count)
         return tiles(rows, columns, at_once, _STRIP), {"GROUP": 1, "ROWS": at_once, "STRIP": _STRIP}
     group = 128 if target().max_group >= 128 else 64
-    at_once, span = choose("score", (4, 5, 6, 3), count), width if width <= 13 else 8
+    span = width if width <= 13 else 8
     halo = ceil_div(span - 1, 4)
     patches = ceil_div(rows, at_once) * (ceil_div(columns, 4) + halo)
     work = tiles(np.ones_like(patches), patches - halo, 1, 32 - halo)

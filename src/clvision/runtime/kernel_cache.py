@@ -68,6 +68,7 @@ def restored(key: str) -> Iterator[None]:
         yield
         return
     archive = cache_folder() / "kernels" / f"{key}.zip"
+    folder.mkdir(mode=0o700, exist_ok=True)  # a cleaner of old files may have been here
     before = set(folder.glob("*/*"))
     files = _read(archive)
     for name, content in files.items():

@@ -1,5 +1,6 @@
 """Listing the devices, and choosing the one that a thread uses."""
 
+import atexit
 import dataclasses
 import functools
 import os
@@ -136,6 +137,12 @@ def _own_engine(index: int) -> Engine:
         raise DeviceError(f"{device.name.strip()} cannot be opened: {error}") from error
 
 
+def _finish(queue: cl.CommandQueue, owner: int) -> None:
+    """PoCL aborts if the process ends while it is compiling a launch that nobody awaited."""
+    if os.getpid() == owner:
+        queue.finish()
+
+
 def engine_of(queue: cl.CommandQueue) -> Engine:
     """The engine that works on a queue, ours or the user's."""
     drivers.refuse_forked()
@@ -148,6 +155,7 @@ def engine_of(queue: cl.CommandQueue) -> Engine:
                 raise DeviceError(why)
             drivers.fix_cpu_target(queue.device)
             _engines[queue.int_ptr] = Engine(queue, target_of(queue.device))
+            atexit.register(_finish, queue, os.getpid())
         return _engines[queue.int_ptr]
 
 
