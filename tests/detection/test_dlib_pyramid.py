@@ -94,6 +94,11 @@ def test_every_score(shape):
 @pytest.mark.parametrize("shape", [(1, 1), (19, 500), (500, 19, 3)])
 def test_an_image_without_features_has_no_faces(shape):
     assert faces()(noise(shape), threshold=-99).boxes.shape == (0, 4)
+    assert list(map(len, faces().stream([noise(shape), photo("astronaut")]))) == [0, 1]
+
+
+def test_an_image_lower_than_min_height_has_no_faces():
+    assert not len(faces(min_height=1000)(photo("coins"), threshold=-99))
 
 
 @pytest.mark.parametrize(

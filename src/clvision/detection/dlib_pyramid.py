@@ -209,8 +209,8 @@ class DlibPyramid(Search):
         corners = boxes.astype(np.float64) - last
         for _ in range(self._upsampling):
             corners = corners / 2 - [1.25, 0.75, 1.25, 0.75]
-        boxes = (_rounded(corners) + last).astype(np.float32)
-        return boxes
+        undone: np.ndarray = (_rounded(corners) + last).astype(np.float32)
+        return undone
 
 
 def _rounded(values: np.ndarray) -> np.ndarray:

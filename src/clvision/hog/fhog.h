@@ -18,7 +18,7 @@ INLINE int last_voter(int pixels) { return min((pixels + CELL / 2) / CELL * CELL
 
 // Votes are for one pixel on a GPU. On a CPU they are for 16, and in 16 bits wherever those suffice.
 #if GPU
-typedef int steps;
+typedef int steps; // differences of pixels, and bins
 typedef int squares;
 #define PIXELS(p) ((int)*(p))
 #define MINUS_ONE_IF(condition) (-(condition))
@@ -55,7 +55,7 @@ INLINE steps direction(steps dx, steps dy)
 }
 
 // The squared magnitude and the bin of the pixel at `p`. Of equally strong colours the last counts,
-// but in the columns that dlib's vector code leaves over, where `late` is -1, the first.
+// but where `late` is -1 the first does.
 INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, steps *bin)
 {
     steps dx, dy;
@@ -73,6 +73,7 @@ INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, step
     return square;
 }
 
+// Whether dlib's vector code leaves a column over, as `vote` wants to know.
 #define LATE(x, last_column) MINUS_ONE_IF((x) > ((last_column) & ~7))
 
 INLINE real energy_of(const real histogram[BINS])
