@@ -84,7 +84,9 @@ def test_errors_have_the_same_types(change, message):
         hog(**arguments)
 
 
-@pytest.mark.parametrize("change", [{"orientations": 0}, {"pixels_per_cell": (8, 5000)}])
+@pytest.mark.parametrize(
+    "change", [{"orientations": 0}, {"pixels_per_cell": (8, 5000)}, {"cells_per_block": (600, 1)}]
+)
 def test_limits_name_the_argument(change):
     with pytest.raises(ValueError, match=f"{next(iter(change))} must be an integer from 1 to"):
         hog(np.zeros((32, 32)), **change)

@@ -90,7 +90,7 @@ def hog(
     cells = _pair("cells_per_block", cells_per_block, MAX_SIDE)
     kind = _kind(
         cell=cell,
-        block=(cell[0] * cells[0], cell[1] * cells[1]),
+        block=_pair("pixels_per_cell * cells_per_block", np.multiply(cell, cells), MAX_SIDE),
         bins=check.integer("orientations", orientations, 1, MAX_BINS),
         norm=_NORMS[check.one_of("block_norm", block_norm, _NORMS)],
         gamma=bool(transform_sqrt),

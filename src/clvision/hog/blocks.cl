@@ -1,5 +1,6 @@
 // Normalised blocks from cells that lie as [row][bin][column]. A lane, or a GPU's work-item, has a
 // block. It reads the cells again for each step, so one build serves every geometry and norm.
+// Needs DENSE and TILE, the blocks across a tile.
 #include "lanes.h"
 
 #define STAGE 32 // channels that are turned from planes into a dense map at once
@@ -75,18 +76,16 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
     features += image * features_per_image + map.offset;
     places += tile.w * channels;
 #if GPU
-    // A tile is a run of 64 blocks, which goes on into the next rows.
-    local float stage[DENSE ? 64 : 1][STAGE + 1];
-    const int id = get_local_id(0), count = min(64, map.rows * map.columns - tile.x);
+    // A tile is a run of TILE blocks, which goes on into the next rows.
+    local float stage[DENSE ? TILE : 1][STAGE + 1];
+    const int id = get_local_id(0), count = min(TILE, map.rows * map.columns - tile.x);
     const int number = tile.x + min(id, count - 1), row = number / map.columns, column = number % map.columns;
     {
 #else
     real stage[STAGE];
     for (int row = tile.y; row < tile.z; row++)
-    for (int column = tile.x; column < MIN(tile.x + 128, map.columns); column += LANES) {
+    for (int column = tile.x; column < MIN(tile.x + TILE, map.columns); column += LANES) {
         const int count = MIN(LANES, map.columns - column);
-#endif
-#if !GPU
         // Memory is what this kernel waits for: the next row's new cells, and the room for the result.
         for (int c = channels - bins; c < channels; c++)
             PREFETCH(cells + (row + 1) * step_y * bins * from.pitch + column * step_x + places[c]);
@@ -106,7 +105,7 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
 #if GPU
             _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[id][c] = RESULT(first + c);
             barrier(CLK_LOCAL_MEM_FENCE);
-            for (int block = id / STAGE; block < count && id % STAGE < staged; block += 64 / STAGE)
+            for (int block = id / STAGE; block < count && id % STAGE < staged; block += TILE / STAGE)
                 features[(tile.x + block) * channels + first + id % STAGE] = stage[block][id % STAGE];
             barrier(CLK_LOCAL_MEM_FENCE);
 #else

@@ -139,10 +139,11 @@ class CellKind(FeatureKind):
     def _record_blocks(self, cells: Maps, maps: Maps) -> None:
         y, x, bins = np.indices((*self._in_cells(self._smallest), self.bins)).reshape(3, -1)
         first, second, clip, roots = self._normalisation
+        group, width = (64, 64) if target().gpu else (1, 128)
         if target().gpu:
-            group, work = 64, tiles(np.ones_like(maps.rows), maps.rows * maps.columns, 1, 64)
+            work = tiles(np.ones_like(maps.rows), maps.rows * maps.columns, 1, width)
         else:
-            group, work = 1, tiles(maps.rows, maps.columns, 16, 128)
+            work = tiles(maps.rows, maps.columns, 16, width)
         _normalise.launch(
             *(*cells.arguments(), *maps.arguments(), work, work.shape[0]),
             *(
@@ -154,5 +155,5 @@ class CellKind(FeatureKind):
             *(clip, roots),
             grid=(maps.values.shape[0] * work.shape[0] * group,),
             group=(group,),
-            defines={"DENSE": maps.dense},
+            defines={"DENSE": maps.dense, "TILE": width},
         )
