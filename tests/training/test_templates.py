@@ -40,6 +40,11 @@ def test_a_wide_template_does_not_enlarge_photos_for_a_tall_one(scale):
     assert min_height(list(found.examples)) is None
 
 
+def test_too_few_boxes_for_two_templates_still_give_one():
+    found = layout((80, 200), (80, 200), (200, 60), (200, 60))
+    assert (aspects(found), len(found.notes)) == (pytest.approx([0.4], rel=0.03), 2)
+
+
 def test_boxes_too_small_to_learn_at_all():
     with pytest.raises(ValueError, match=r"no box of 'object' can be learnt.* 4 x 4 .* far lower"):
         layout((4, 4), (4, 4))

@@ -22,6 +22,7 @@ def test_a_window_has_the_features_at_its_place_and_its_mirror_those_of_the_mirr
         np.testing.assert_allclose(found[0, view], expected.ravel(), atol=1e-5)
 
 
+@pytest.mark.usefixtures("both_bodies")
 def test_the_edge_repeats_and_batches_change_nothing(monkeypatch):
     kind, image = clv.FHOG(), noise((40, 50))
     places = np.array([[-16.0, -8, 24, 40], [32, 16, 72, 64], [0, 0, 40, 48]])

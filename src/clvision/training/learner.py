@@ -105,17 +105,15 @@ class Learner:
 
     def _visit(self, stage: str, photos: list[Photo]) -> Iterator[tuple[Photo, np.ndarray]]:
         width, height = self._template.size
-        return self._pictures.visit(
-            f"{self._template.label} {width:g} x {height:g}: {stage}", photos
-        )
+        name = f"{self._template.label} {width:g} x {height:g}"
+        return self._pictures.visit(f"{name}: {stage}", photos)
 
     def _jittered(self, things: np.ndarray, shift: np.ndarray, stretch: float) -> np.ndarray:
         """Boxes moved by up to `shift` of their sides, and scaled by up to exp(`stretch`)."""
         size = boxes.sides(things)
         middle = boxes.centres(things) + size * shift * self._rng.uniform(-1, 1, size.shape)
-        return boxes.around(
-            middle, size * np.exp(stretch * self._rng.uniform(-1, 1, (len(size), 1)))
-        )
+        factor = np.exp(stretch * self._rng.uniform(-1, 1, (len(size), 1)))
+        return boxes.around(middle, size * factor)
 
     def _describe_examples(self) -> np.ndarray:
         """The boxes, and copies that are as far off as the detector's nearest window may be."""
@@ -141,15 +139,14 @@ class Learner:
         photos = sample(self._photos, MOST_PHOTOS, self._rng)
         quota = math.ceil((_NEW_NEGATIVES if weights.any() else _NEW_NEGATIVES / 2) / len(photos))
         for photo, pixels in self._visit(stage, photos):
-            if weights.any():
+            if weights.any():  # the best may be on objects, so many more are looked at
                 numbers = pyramid.find(pixels, _HARD, None)["number"][: 500 + 50 * quota]
             else:
                 total = int(pyramid.levels(photo.size).counts[0].prod(2).sum())
                 numbers = self._rng.choice(total, min(total, 4 * quota), replace=False)
             windows = self._located(pyramid, photo, numbers.astype(np.int64))
-            new = (
-                w for w in windows[self._is_background(windows, photo)] if key(photo, w) not in held
-            )
+            background = windows[self._is_background(windows, photo)]
+            new = (window for window in background if key(photo, window) not in held)
             chosen = np.array(list(itertools.islice(new, quota))).reshape(-1, 4)
             pool.add(photo, chosen, describe(pixels, template, chosen, self._flip))
 

@@ -122,7 +122,7 @@ def _nearest(shapes: np.ndarray, middles: np.ndarray) -> np.ndarray:
 
 def _middles(shapes: np.ndarray) -> np.ndarray:
     """The fewest shapes that nine boxes in ten are alike to, by k-medians."""
-    chosen = np.array([np.median(shapes)])
+    chosen = np.quantile(shapes, [0.5], method="lower")  # a real box's, so that some fit it
     for count in range(2, _MOST_TEMPLATES + 1):
         if (abs(shapes[:, None] - chosen).min(1) <= _ALIKE).mean() >= 0.9:
             break

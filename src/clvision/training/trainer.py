@@ -26,7 +26,7 @@ _SUPPRESSION = Overlap(iou=0.45, cover=0.7, vote=0.4)
 _GRAIN = 0.25  # of a box's corners, in pixels: formats that store fractions then agree exactly
 _LEAST_THRESHOLD = -1.0
 _MISS_WEIGHT = 0.5  # of a miss beside a false alarm, of which new photos will have more
-_DOUBT = 0.025  # how far a score may be off on another photo
+_DOUBT = 0.04  # how far a score may be off on another photo
 
 
 def train(
@@ -169,14 +169,9 @@ def _calibrated(
 
 
 def _best_threshold(ranking: Ranking) -> float:
-    """The score with the best F-measure, when each detection passes only with some probability.
-
-    Objects that were trained on are flattered more than background is, so theirs is the wider
-    doubt. That puts the threshold in the lower third of a gap between the two.
-    """
-    doubt = _DOUBT * np.where(ranking.correct, 2, 1)
+    """The score with the best F-measure. Soft counts put it midway in a gap, not at its edge."""
     thresholds = np.linspace(_LEAST_THRESHOLD + 0.1, 0, 91)
-    passes = 1 / (1 + np.exp(np.clip((thresholds[:, None] - ranking.scores) / doubt, -50, 50)))
+    passes = 1 / (1 + np.exp(np.clip((thresholds[:, None] - ranking.scores) / _DOUBT, -50, 50)))
     merit = passes[:, ranking.correct].sum(1) / (passes.sum(1) + _MISS_WEIGHT * ranking.objects)
     return float(thresholds[merit.argmax()])
 

@@ -163,6 +163,11 @@ def test_yolo_rows_beside_their_photos_and_without_names(tmp_path):
     assert content(tmp_path / "b") == EXPECTED
 
 
+def test_yolo_takes_no_unlabelled_folder_for_background(tmp_path):
+    shutil.copytree(yolo(tmp_path, ITEMS) / "images", tmp_path / "drawn")
+    assert content(tmp_path) == EXPECTED
+
+
 def test_a_photo_that_is_not_as_it_was_labelled(tmp_path):
     path, photo = coco(tmp_path, ITEMS), tmp_path / "images/p1.png"
     turned = Image.Exif()

@@ -102,11 +102,12 @@ def _place_entries(place: Path, folders: list[Path], names: dict[int, str]) -> I
 
 
 def _folder_entries(folder: Path, names: dict[int, str]) -> Iterator[Entry]:
-    finder, used = Finder(), set()
-    for photo in files_under(_swapped(folder, "labels", "images")):
-        if photo.suffix.lower() in PICTURES:
-            yield (entry := _entry(photo, names, finder))
-            used.add(entry.source)
+    """A folder in which no photo has a file of rows is unlabelled, and not background."""
+    finder, files = Finder(), files_under(_swapped(folder, "labels", "images"))
+    found = {path: _entry(path, names, finder) for path in files if path.suffix.lower() in PICTURES}
+    labelled = {photo.parent for photo, entry in found.items() if entry.source != photo}
+    yield from (entry for photo, entry in found.items() if photo.parent in labelled)
+    used = {entry.source for entry in found.values()}
     for path in files_under(_swapped(folder, "images", "labels")):
         if path not in used and _has_rows(path):  # its photo is elsewhere, or missing
             name = str(_swapped(path, "labels", "images").with_suffix(""))
