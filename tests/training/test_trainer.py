@@ -165,6 +165,8 @@ def test_bad_options(options, message):
 def test_nothing_to_learn():
     with pytest.raises(ValueError, match="no box to learn from"):
         clv.train([scene(0, kinds=())])
+    with pytest.raises(ValueError, match="no background for 'object'; give whole photos"):
+        clv.train([(scene(0)[0][:60, :60], [[0, 0, 60, 60]])])
 
 
 def test_real_pedestrians():

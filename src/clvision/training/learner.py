@@ -39,6 +39,10 @@ def sample(items: list[Photo], most: int, rng: np.random.Generator) -> list[Phot
     return [items[index] for index in np.sort(rng.permutation(len(items))[:most])]
 
 
+def _is_cut_out(photo: Photo) -> bool:
+    return bool((boxes.areas(photo.boxes) > 0.9 * math.prod(photo.size)).any())
+
+
 class Learner:
     """Trains a template on `examples`, its boxes in each photo, against the rest of `photos`.
 
@@ -77,7 +81,7 @@ class Learner:
         pool = Pool(self._describe_examples(), _KEPT_NEGATIVES + _NEW_NEGATIVES + MOST_PHOTOS)
         blank = np.zeros(math.prod(self._template.shape) + 1)
         self._add_negatives("background", pool, blank, skip=1)
-        if not pool.held:
+        if not pool.held or all(map(_is_cut_out, self._photos)):
             raise ValueError(
                 f"the photos have no background for {self._template.label!r}; "
                 "give whole photos with their boxes, or add some that have no object"
