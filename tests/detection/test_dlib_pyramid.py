@@ -10,6 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 import clvision as clv
 from clvision.detection import dlib_pyramid, search
+from clvision.detection.separable import separable_weights
 from tests import dlib_reference
 from tests.dlib_reference import assert_finds, random_file
 from tests.support import data, noise, photo
@@ -77,9 +78,13 @@ def test_seeded_sizes():
 
 
 @pytest.mark.oclgrind
-@pytest.mark.parametrize("shape", [(20, 20), (78, 81, 3)])
-def test_every_score(shape):
-    (model,) = random_file(window=(8, 16), padding=0).models
+@pytest.mark.parametrize(
+    ("shape", "fields"),
+    [((20, 20), {"window": (80, 80), "rank": 2}), ((78, 81, 3), {"window": (8, 16)})],
+)
+def test_every_score(shape, fields):
+    (model,) = random_file(padding=0, **fields).models
+    assert (separable_weights(model) is not None) == ("rank" in fields)
     rows, columns, _ = model.weights.shape
     image, expected = noise(shape), []
     for level in [image] + [dlib_reference.resize(image, 65, 67)] * (len(image) > 77):

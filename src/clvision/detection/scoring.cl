@@ -6,7 +6,10 @@
 #include "fields.h"
 
 #define LINE (CEIL_DIV(WINDOW_COLUMNS, 4) * 4)
-#define WEIGHTS (4 + CHANNELS * WINDOW_ROWS * LINE)
+#if SEPARABLE
+#include "separable.h"
+#endif
+#define WEIGHTS (4 + CHANNELS * WINDOW_ROWS * (SEPARABLE ? WINDOW_COLUMNS : LINE))
 // Loops are unrolled over at most TAPS rows of a window, and on a GPU over SPAN columns.
 #define TAPS CEIL_DIV(WINDOW_ROWS, CEIL_DIV(WINDOW_ROWS, 20))
 
@@ -94,6 +97,9 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     features += field->offset + tile.y * STEP * line + tile.x;
     real totals[STRIP / LANES][ROWS];
     for (int i = 0; i < vectors * ROWS; i++) totals[i / ROWS][i % ROWS] = bias;
+#if SEPARABLE
+    add_terms(features, pitch, weights, weights[-3], vectors, totals);
+#else
     for (int c = 0; c < CHANNELS; c++)
         for (int v = 0; v < vectors; v++) {
             real sums[ROWS];
@@ -110,6 +116,7 @@ kernel GROUP_SIZE(GROUP, 1) void score(
             }
             UNROLL for (int r = 0; r < ROWS; r++) totals[v][r] += sums[r];
         }
+#endif
     for (int r = 0; r < tile.z - tile.y; r++)
         for (int v = 0; v < vectors; v++) {
             if (!ANY(totals[v][r] >= threshold)) continue;

@@ -9,6 +9,7 @@ import numpy as np
 
 from clvision.detection.hits import Hits
 from clvision.detection.models import Model
+from clvision.detection.separable import separable_weights
 from clvision.hog.maps import Maps
 from clvision.hog.tables import starts, table, tiles
 from clvision.runtime import Kernel, Tensor, ceil_div, choose, constant, round_up, target
@@ -80,11 +81,14 @@ def score(
     alike: dict[object, list[Windows]] = {}
     for one in windows:
         if len(one.map):
-            alike.setdefault((one.model.weights.shape, one.model.refinement is None), []).append(
-                one
-            )
+            form = one.model.weights.shape, one.model.refinement is None, _separable(one.model)
+            alike.setdefault(form, []).append(one)
     for group in alike.values():
         _score_alike(maps, group, step, frame, hits)
+
+
+def _separable(model: Model) -> bool:
+    return not target().gpu and separable_weights(model) is not None
 
 
 def _score_alike(
@@ -104,7 +108,10 @@ def _score_alike(
         *(member, np.array([one.model_index for one in windows])[member]),
     )
     edges = constant(np.concatenate([joined("row_edges"), joined("column_edges")]), np.float32)
-    weights = constant([_kernel_weights(model) for model in models])
+    separable = _separable(models[0])
+    weights = constant(
+        np.array(list(map(separable_weights if separable else _kernel_weights, models)))
+    )
     refined = models[0].refinement is not None
 
     height, width, channels = models[0].weights.shape
@@ -125,7 +132,7 @@ def _score_alike(
         ),
         grid=(work.shape[0] * layout["GROUP"],),
         group=(layout["GROUP"],),
-        defines=shape | layout,
+        defines=shape | layout | {"SEPARABLE": separable},
     )
     if refined:
         group = 64 if target().gpu else 1
