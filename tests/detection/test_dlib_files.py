@@ -46,6 +46,8 @@ GEOMETRIES = {
     "wide padding": {"window": (9, 1), "padding": 2, "most_levels": 3},
     "separable": {"window": (80, 80), "padding": 0, "rank": 2},
     "upsampled": {"upsampling": 1, "most_levels": 6},
+    "small levels": {"smallest_level": (30, 40)},
+    "large levels": {"smallest_level": (30, 200)},
 }
 
 
@@ -81,7 +83,6 @@ BAD = {
     "does not have the 3101 values": numbers(*HEAD, 3100, 0.5, 0.5, 1, -(1 << 50), -1),
     "is not finite": numbers(*HEAD, 3100, 0.5, 0.5, 1, -3101, -1, 0, 32002),
     "iou must be a number from 0 to 1": numbers(*HEAD, 3100, 7.0, 0.5),
-    "compat.dlib runs it": random_file(smallest_level=(30, 100)).encoded(),
     "min_height must be": replace(random_file(), upsampling=9).encoded(),
 }
 

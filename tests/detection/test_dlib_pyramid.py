@@ -161,6 +161,7 @@ def test_saving_and_pickling(tmp_path):
     [
         ({"scale_step": 1.05}, 'scale_step must be 1.2 or None with pyramid="dlib", got 1.05'),
         ({"window_stride": 4}, "window_stride must be None or the cell size, 8,"),
+        ({"smallest_level": 40, "pyramid": "linear"}, "smallest_level must be None"),
         ({"padding": 8}, "padding must be 0"),
         ({"min_height": 95, "max_height": 100}, "max_height must be at least 105.1"),
         ({"models": clv.Model(clv.OpenCVHOG(), 16, np.zeros(36))}, "features must be FHOG"),

@@ -68,6 +68,8 @@ class Detector:
     pyramid : {"linear", "dlib"}
         "linear" samples each level from the image, as OpenCV does. "dlib" is for its FHOG models:
         each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not cut.
+    smallest_level : int or (rows, columns), optional
+        The "dlib" pyramid ends before a level that is smaller than this. By default, 64.
     """
 
     models: tuple[Model, ...]
@@ -79,6 +81,7 @@ class Detector:
     padding: int
     suppression: Suppression | None
     pyramid: Literal["linear", "dlib"]
+    smallest_level: tuple[int, int] | None
 
     def __init__(
         self,
@@ -92,6 +95,7 @@ class Detector:
         padding: int = 0,
         suppression: Suppression | None = _USUAL_SUPPRESSION,
         pyramid: Literal["linear", "dlib"] = "linear",
+        smallest_level: Size | None = None,
     ) -> None:
         several = tuple(models) if isinstance(models, Sequence) else (models,)
         if not several:
@@ -109,6 +113,8 @@ class Detector:
             scale_step = check.number("scale_step", scale_step, _LEAST_STEP, 1000)
         if window_stride is not None:
             window_stride = check.size("window_stride", window_stride, 1, MAX_WINDOW)
+        if smallest_level is not None:
+            smallest_level = check.size("smallest_level", smallest_level, 0)
         heights = [model.box[3] - model.box[1] for model in several]
         if min_height is not None:
             min_height = check.number(
@@ -130,12 +136,20 @@ class Detector:
             padding=check.integer("padding", padding, 0, MAX_WINDOW),
             suppression=suppression,
             pyramid=check.one_of("pyramid", pyramid, PYRAMIDS),
+            smallest_level=smallest_level,
         )
         _ = self._search  # it may refuse these settings
 
     @functools.cached_property
     def _search(self) -> Search:
-        names = "scale_step", "window_stride", "min_height", "max_height", "padding"
+        names = (
+            "scale_step",
+            "window_stride",
+            "min_height",
+            "max_height",
+            "padding",
+            "smallest_level",
+        )
         return PYRAMIDS[self.pyramid](self.models, **{name: getattr(self, name) for name in names})
 
     @functools.cached_property

@@ -209,9 +209,5 @@ def read_detector(path: Path) -> Settings:
     if stored.most_levels < _ALL_LEVELS:
         settings["max_height"] = height * STEP ** (stored.most_levels - 1)
     if stored.smallest_level != SMALLEST_LEVEL:
-        raise unusable(
-            path,
-            f"its smallest level is {stored.smallest_level}, and a Detector's is {SMALLEST_LEVEL}; "
-            "clvision.compat.dlib runs it",
-        )
+        settings["smallest_level"] = stored.smallest_level
     return settings | {"scale_step": STEP, "pyramid": "dlib"}

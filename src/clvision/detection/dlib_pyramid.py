@@ -242,6 +242,7 @@ def from_settings(
     min_height: float | None,
     max_height: float | None,
     padding: int,
+    smallest_level: Size | None,
 ) -> DlibPyramid:
     """The search for a detector's settings."""
 
@@ -277,4 +278,4 @@ def from_settings(
     if not any(levels):
         least = min(height * STEP**first for height, first in zip(heights, firsts, strict=True))
         raise refusal("max_height", f"at least {least:.4g}, the first level's height,", max_height)
-    return DlibPyramid(models, upsampling, levels, SMALLEST_LEVEL)
+    return DlibPyramid(models, upsampling, levels, smallest_level or SMALLEST_LEVEL)
