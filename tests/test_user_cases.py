@@ -151,13 +151,17 @@ def test_without_a_driver_the_error_says_what_to_install(tmp_path):
         except clv.DeviceError as error:
             print(error)
         """,
-        env={"OCL_ICD_VENDORS": tmp_path / "libnvidia-opencl-libintelocl.so"},
+        env={
+            "OCL_ICD_VENDORS": tmp_path / "libnvidia-opencl-libintelocl.so",
+            "OCL_ICD_FILENAMES": "",
+        },
     )
     assert printed.startswith("[] (1, 1, 36)")
     assert "apt-get install pocl-opencl-icd" in printed
 
 
 def test_the_people_model_is_accurate_on_street_photos():
+    pytest.importorskip("pycocotools")
     from pycocotools.coco import COCO
     from pycocotools.cocoeval import COCOeval
 

@@ -68,6 +68,7 @@ class Detector:
     pyramid : {"linear", "dlib"}
         "linear" samples each level from the image, as OpenCV does. "dlib" is for its FHOG models:
         each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not cut.
+        It needs `scale_step` 1.2 or None, and takes no `padding` and no other stride.
     smallest_level : int or (rows, columns), optional
         The "dlib" pyramid ends before a level that is smaller than this. By default, 64.
     """
@@ -194,7 +195,7 @@ class Detector:
         return self._detections(self._search.find(image, threshold, self.suppression))
 
     def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
-        """Give the detections of each frame in turn, while the next three are already under way.
+        """Give the detections of each frame in turn, while the next two are already under way.
 
         Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
         """

@@ -17,7 +17,6 @@ typedef struct { whole bin; real size; } Vote;
 #if GPU
 #define AS(T, value) ((T)(value))
 #define READ(T, p) ((int)*(p))
-#define PREFETCH(p)
 #else
 #define AS(T, value) CONVERT(T, LANES, value)
 #define READ(T, p) AS(int, LOAD(T, LANES, p))

@@ -19,6 +19,7 @@ from clvision.runtime.traits import Target
 
 MAILBOX_BYTES = 1 << 16
 
+_WORTH_SHARING = 1 << 20  # bytes of an upload
 _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
 _building = threading.Lock()
 
@@ -116,6 +117,21 @@ class Engine:
         self.require_room(values.nbytes)
         flags = self._flags | cl.mem_flags.COPY_HOST_PTR
         return cl.Buffer(self.context, flags, hostbuf=raw(values))
+
+    @functools.cached_property
+    def _side_queue(self) -> cl.CommandQueue | None:
+        shared = drivers.uploads_on_own_thread(self.device)
+        return cl.CommandQueue(self.context, self.device) if shared else None
+
+    def write(self, queue: cl.CommandQueue, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
+        """Begin to copy a contiguous array to a buffer that no enqueued work uses."""
+        if values.nbytes < _WORTH_SHARING or not self._side_queue:
+            return cl.enqueue_copy(queue, buffer, values, is_blocking=False)
+        flat, cut = values.reshape(-1).view(np.uint8), int(0.45 * values.nbytes) & -4096
+        first = cl.enqueue_copy(queue, buffer, flat[:cut], is_blocking=False)
+        queue.flush()
+        cl.enqueue_copy(self._side_queue, buffer, flat[cut:], dst_offset=cut)
+        return first
 
     def pinned(self, nbytes: int) -> np.ndarray:
         """Host bytes that a GPU writes by itself, with no copy and no thread of the driver's."""
