@@ -124,7 +124,7 @@ def test_a_stream_looks_ahead_a_little_and_copies_what_it_takes():
             yield buffer
 
     for shift, found in enumerate(itertools.islice(detector.stream(camera()), 6)):
-        assert len(taken) <= shift + 3
+        assert len(taken) <= shift + 4
         assert_identical(found, detector(photo("camera")[shift : shift + 200, 150:350]))
 
 

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.runtime import selection
+from clvision.runtime import copying, selection
 from clvision.runtime.drivers import cl
 from tests.runtime.toy import add
+from tests.support import noise
 
 VALUES = np.arange(12, dtype=np.int32)
 
@@ -59,3 +60,13 @@ def test_a_device_array_pickles():
     array = pickle.loads(pickle.dumps(clv.to_device(VALUES.reshape(3, 4))))
     assert (array.shape, array.dtype, len(array)) == ((3, 4), np.int32, 3)
     np.testing.assert_array_equal(array.numpy().ravel(), VALUES)
+
+
+def test_a_copy_on_several_threads_is_whole(monkeypatch):
+    monkeypatch.setattr(copying, "usable_cores", lambda: 16)
+    monkeypatch.setattr(copying, "_helpers", copying._helpers.__wrapped__)
+    for shape in [(1081, 1921, 3), (1, 3_000_000), (7, 9)]:
+        source, destination = noise(shape)[::-1], np.zeros(shape, np.uint8)
+        with copying.copying(destination, source):
+            pass
+        np.testing.assert_array_equal(destination, source)

@@ -195,7 +195,7 @@ class Detector:
         return self._detections(self._search.find(image, threshold, self.suppression))
 
     def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
-        """Give the detections of each frame in turn, while the next two are already under way.
+        """Give the detections of each frame in turn, while the next three are already under way.
 
         Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
         """

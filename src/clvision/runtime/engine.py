@@ -123,8 +123,9 @@ class Engine:
         shared = drivers.uploads_on_own_thread(self.device)
         return cl.CommandQueue(self.context, self.device) if shared else None
 
-    def write(self, queue: cl.CommandQueue, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
+    def write(self, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
         """Begin to copy a contiguous array to a buffer that no enqueued work uses."""
+        queue = self.queue
         if values.nbytes < _WORTH_SHARING or not self._side_queue:
             return cl.enqueue_copy(queue, buffer, values, is_blocking=False)
         flat, cut = values.reshape(-1).view(np.uint8), int(0.45 * values.nbytes) & -4096

@@ -148,7 +148,7 @@ class Replay:
                 staged = engine.staging.take([value.nbytes for _, value in host])
                 lent = {at: buffer for (at, _), buffer in zip(host, staged, strict=True)}
                 for at, value in host[: len(host) - len(results)]:
-                    transfers.append(engine.write(queue, lent[at], value))
+                    transfers.append(engine.write(lent[at], value))
             else:
                 made: dict[int, cl.Buffer] = {}  # an input that is also a result shares its buffer
                 for at, value in reversed(host):

@@ -1,48 +1,73 @@
 """Runs of plans that overlap: one frame is uploaded while those before it are processed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
-from clvision.runtime.arrays import Array, contiguous, wrap
+from clvision.runtime.arrays import Array, Shaped, wrap
+from clvision.runtime.copying import copying
 from clvision.runtime.drivers import cl
 from clvision.runtime.engine import Engine
-from clvision.runtime.memory import Scratch
 from clvision.runtime.replay import Replay, Value
 
 
-class Lane:
-    """The memory for one run in flight, of a plan with one input and one result.
-
-    The result arrives in pinned memory. The input goes through the driver's own pinned memory,
-    which is faster than copying it to ours from Python, even on several threads.
-    """
-
-    input: Array
+class _Mirror:
+    """A device buffer and pinned host memory of the same size, which grow as needed."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._buffers = Scratch(engine.allocate, exact=False)
-        self._host = np.empty(0, np.uint8)
+        self._bytes = np.empty(0, np.uint8)
+
+    def fit(self, like: Shaped | np.ndarray) -> np.ndarray:
+        """The host's side, as an array of this shape and dtype."""
+        if self._bytes.size < like.nbytes:
+            with self._engine as engine:
+                self.buffer, self._bytes = engine.allocate(like.nbytes), engine.pinned(like.nbytes)
+        return np.ndarray(like.shape, like.dtype, self._bytes)
+
+
+class Lane:
+    """The memory for one run of a plan with one input and one result: load, launch, collect."""
+
+    input: Array
+    _sent: cl.Event | None
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._up, self._down = _Mirror(engine), _Mirror(engine)
         with engine:
             self._uploads = cl.CommandQueue(engine.context, engine.device)
 
-    def start(self, replay: Replay, value: Value) -> None:
-        """Copy an array to `input`, beside the kernels of other lanes, and begin a run on it."""
-        (spec,) = replay.outputs
+    @contextmanager
+    def loading(self, value: Value) -> Iterator[None]:
+        """Copy an array while the block runs, so that the caller may reuse it, and send it on."""
+        pinned = self._up.fit(value)
+        buffer, self._sent = self._up.buffer, None
+        self.input = wrap(self._engine, buffer, value.shape, value.dtype)
+        if isinstance(value, Array):
+            with self._engine as engine:
+                cl.enqueue_copy(engine.queue, buffer, value._buffer, byte_count=value.nbytes)
+            yield
+            return
+        with copying(pinned, value):
+            yield
+        with self._engine:
+            self._sent = cl.enqueue_copy(self._uploads, buffer, pinned, is_blocking=False)
+            self._uploads.flush()
+
+    def launch(self, replay: Replay) -> None:
+        """Begin the run, once the input has arrived."""
+        self._result = self._down.fit(*replay.outputs)
         with self._engine as engine:
-            source, result = self._buffers.take([value.nbytes, spec.nbytes])
-            self.input = wrap(engine, source, value.shape, value.dtype)
-            if isinstance(value, Array):
-                cl.enqueue_copy(engine.queue, source, value._buffer, byte_count=value.nbytes)
-            else:
-                engine.write(self._uploads, source, contiguous(value)).wait()
-            replay.schedule.enqueue([source, result])
-            if self._host.size < spec.nbytes:
-                self._host = engine.pinned(spec.nbytes)
-            self._result = np.ndarray(spec.shape, spec.dtype, self._host)
-            self._read = cl.enqueue_copy(engine.queue, self._result, result, is_blocking=False)
-            engine.queue.flush()
+            if self._sent:
+                self._sent.wait()
+            replay.schedule.enqueue([self._up.buffer, self._down.buffer])
+            queue, buffer = engine.queue, self._down.buffer
+            self._read = cl.enqueue_copy(queue, self._result, buffer, is_blocking=False)
+            queue.flush()
 
     def collect(self) -> np.ndarray:
-        """Await the result, which lasts until the lane's next start."""
+        """Await the result, which lasts until the lane's next launch."""
         self._read.wait()
         return self._result
