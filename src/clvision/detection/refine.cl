@@ -19,7 +19,7 @@ kernel GROUP_SIZE(GROUP, 1) void refine(
         float4 sum = 0.0f;
         for (int line = id; mine && line < lines; line += GROUP) {
             global const float *p = features + field.offset + place % field.columns * step_x
-                                  + (place / field.columns * step_y * channels + line) * field.pitch;
+                + (place / field.columns * step_y * channels + line) * field.pitch;
             float4 part = 0.0f;
             for (int x = 0; x < width; x++) part += p[x] * w[1 + line * width + x];
             sum += part;
@@ -31,8 +31,10 @@ kernel GROUP_SIZE(GROUP, 1) void refine(
             for (int i = 0; i < GROUP; i++) change += partial[i];
             change = clamp(change, -1.0f, 1.0f);
             const float2 low = (float2)(hit->x0, hit->y0), size = (float2)(hit->x1, hit->y1) - low;
-            const float2 centre = low + size * (0.5f + change.xy), reach = 0.5f * size * exp(change.zw);
-            const float4 box = cut((float4)(centre - reach, centre + reach), (float4)(x0, y0, x1, y1));
+            const float2 centre = low + size * (0.5f + change.xy),
+                         reach = 0.5f * size * exp(change.zw);
+            const float4 box =
+                cut((float4)(centre - reach, centre + reach), (float4)(x0, y0, x1, y1));
             hit->x0 = box.x, hit->y0 = box.y, hit->x1 = box.z, hit->y1 = box.w;
         }
         barrier(CLK_LOCAL_MEM_FENCE);

@@ -15,19 +15,21 @@
 
 typedef struct { float4 frame; float least_height; int room, field, step_x, refined; } Report;
 
-INLINE void report(global Hit *hits, global const Field *field,
-                                             global const float2 *edges, Report how, int row,
-                                             int position, float score)
+INLINE void report(global Hit *hits, global const Field *field, global const float2 *edges,
+                   Report how, int row, int position, float score)
 {
     const int column = position / how.step_x;
     if (row >= field->rows || column >= field->columns || position % how.step_x) return;
     const float2 y = edges[field->row_edges + row], x = edges[field->column_edges + column];
     const float4 whole_box = (float4)(x.x, y.x, x.y, y.y), inside = cut(whole_box, how.frame);
-    if (inside.z <= inside.x || inside.w <= inside.y || inside.w - inside.y < how.least_height) return;
+    if (inside.z <= inside.x || inside.w <= inside.y || inside.w - inside.y < how.least_height)
+        return;
     const int at = atomic_inc(&HEADER(hits)->found);
     const float4 box = how.refined ? whole_box : inside;
     const uint number = field->number + (uint)row * field->columns + column;
-    if (at < how.room) hits[at + 1] = (Hit){box.x, box.y, box.z, box.w, number, score, field->model, how.field};
+    if (at < how.room)
+        hits[at + 1] =
+            (Hit){box.x, box.y, box.z, box.w, number, score, field->model, how.field};
 }
 
 kernel GROUP_SIZE(GROUP, 1) void score(
@@ -38,14 +40,16 @@ kernel GROUP_SIZE(GROUP, 1) void score(
 {
     const int4 tile = tiles[get_group_id(0)];
     global const Field *field = fields + tile.w;
-    const Report how = {(float4)(x0, y0, x1, y1), least_height, room, first_field + tile.w, step_x, refined};
-    const int pitch = field->pitch, line = pitch * CHANNELS, spread = (field->columns - 1) * step_x + 1;
+    const Report how = {(float4)(x0, y0, x1, y1), least_height, room, first_field + tile.w,
+                        step_x, refined};
+    const int pitch = field->pitch, line = pitch * CHANNELS,
+              spread = (field->columns - 1) * step_x + 1;
     weights += field->member * WEIGHTS + 4;
     const float bias = weights[-4];
 #if GPU
     // A work-item loads four columns, aligned, and adds them to every window that they lie in. 32
-    // such patches lie side by side, and the group's other work-items share the channels. A window's
-    // score is then what its own patch and the HALO to its right have for it.
+    // such patches lie side by side, and the group's other work-items share the channels. A
+    // window's score is then what its own patch and the HALO to its right have for it.
 #define SHARES (GROUP / 32)
 #define HALO CEIL_DIV(SPAN - 1, 4)
 #define ELEMENT(v, i) ((i) == 0 ? (v).x : (i) == 1 ? (v).y : (i) == 2 ? (v).z : (v).w)
@@ -56,7 +60,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
     features += field->offset + top * STEP * line + left;
 #if LOCAL_WEIGHTS
     local float4 near[CHANNELS * WINDOW_ROWS * LINE / 4];
-    for (int i = get_local_id(0); i < CHANNELS * WINDOW_ROWS * LINE / 4; i += GROUP) near[i] = ((global const float4 *)weights)[i];
+    for (int i = get_local_id(0); i < CHANNELS * WINDOW_ROWS * LINE / 4; i += GROUP)
+        near[i] = ((global const float4 *)weights)[i];
     barrier(CLK_LOCAL_MEM_FENCE);
 #else
     global const float4 *near = (global const float4 *)weights;
@@ -70,13 +75,16 @@ kernel GROUP_SIZE(GROUP, 1) void score(
         global const float *p = features + c * pitch + y * line + x;
         const int w = ((c * WINDOW_ROWS + y) * LINE + x) / 4;
         float4 values[TAPS + (ROWS - 1) * STEP];
-        UNROLL for (int i = 0; i < TAPS + (ROWS - 1) * STEP; i++) values[i] = *(global const float4 *)(p + (long)i * line);
+        UNROLL for (int i = 0; i < TAPS + (ROWS - 1) * STEP; i++)
+            values[i] = *(global const float4 *)(p + (long)i * line);
         UNROLL for (int tap = 0; tap < TAPS; tap++)
             UNROLL for (int i = 0; i < SPAN; i++) {
-                if ((WINDOW_ROWS % TAPS && y + tap >= WINDOW_ROWS) || x + i >= WINDOW_COLUMNS) continue;
+                if ((WINDOW_ROWS % TAPS && y + tap >= WINDOW_ROWS) || x + i >= WINDOW_COLUMNS)
+                    continue;
                 const float weight = ELEMENT(near[w + tap * LINE / 4 + i / 4], i % 4);
                 UNROLL for (int k = 0; k < 4 * ROWS; k++)
-                    sums[k / 4][k % 4 - i + SPAN - 1] += ELEMENT(values[tap + k / 4 * STEP], k % 4) * weight;
+                    sums[k / 4][k % 4 - i + SPAN - 1] +=
+                        ELEMENT(values[tap + k / 4 * STEP], k % 4) * weight;
             }
     }
     UNROLL for (int r = 0; r < ROWS; r++) {
@@ -86,7 +94,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
             float score = bias;
             UNROLL for (int h = 0; h <= HALO; h++)
                 UNROLL for (int s = 0; s < SHARES; s++)
-                    if (column + SPAN - 1 >= 4 * h) score += partial[s][column + SPAN - 1 - 4 * h][seat + h];
+                    if (column + SPAN - 1 >= 4 * h)
+                        score += partial[s][column + SPAN - 1 - 4 * h][seat + h];
             if (score >= threshold) report(hits, field, edges, how, top + r, left + column, score);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -111,7 +120,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
                 UNROLL for (int tap = 0; tap < TAPS; tap++) {
                     if (WINDOW_ROWS % TAPS && y + tap >= WINDOW_ROWS) break;
                     UNROLL for (int r = 0; r < ROWS; r++)
-                        sums[r] += LOAD(float, LANES, p + (long)(tap + r * STEP) * line) * w[tap * LINE];
+                        sums[r] +=
+                            LOAD(float, LANES, p + (long)(tap + r * STEP) * line) * w[tap * LINE];
                 }
             }
             UNROLL for (int r = 0; r < ROWS; r++) totals[v][r] += sums[r];
@@ -122,7 +132,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
             if (!ANY(totals[v][r] >= threshold)) continue;
             NO_UNROLL for (int lane = 0; lane < LANES; lane++) {
                 const float score = ((const float *)&totals[v][r])[lane];
-                if (score >= threshold) report(hits, field, edges, how, tile.y + r, tile.x + v * LANES + lane, score);
+                if (score >= threshold)
+                    report(hits, field, edges, how, tile.y + r, tile.x + v * LANES + lane, score);
             }
         }
 #endif

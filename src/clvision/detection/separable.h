@@ -14,7 +14,9 @@ INLINE void add_terms(global const float *features, int pitch, global const floa
             UNROLL for (int r = 0; r < ROWS; r++) sums[r] = 0.0f;
             UNROLL for (int y = 0; y < WINDOW_ROWS; y++)
                 UNROLL for (int r = 0; r < ROWS; r++)
-                    sums[r] += LOAD(float, LANES, channel + v * LANES + (long)(y + r * STEP) * (pitch * CHANNELS)) * term[1 + y];
+                    sums[r] += LOAD(float, LANES,
+                                    channel + v * LANES + (long)(y + r * STEP) * (pitch * CHANNELS))
+                               * term[1 + y];
             UNROLL for (int r = 0; r < ROWS; r++) filtered[r][v] = sums[r];
         }
         for (int v = 0; v < vectors; v++) {
@@ -22,7 +24,8 @@ INLINE void add_terms(global const float *features, int pitch, global const floa
             UNROLL for (int r = 0; r < ROWS; r++) sums[r] = 0.0f;
             UNROLL for (int x = 0; x < WINDOW_COLUMNS; x++)
                 UNROLL for (int r = 0; r < ROWS; r++)
-                    sums[r] += LOAD_PRIVATE(float, LANES, (float *)(filtered[r] + v) + x) * term[1 + WINDOW_ROWS + x];
+                    sums[r] += LOAD_PRIVATE(float, LANES, (float *)(filtered[r] + v) + x)
+                               * term[1 + WINDOW_ROWS + x];
             UNROLL for (int r = 0; r < ROWS; r++) totals[v][r] += sums[r];
         }
     }

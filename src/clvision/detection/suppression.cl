@@ -29,7 +29,8 @@ INLINE int precedes(global const Hit *other, const Hit hit, int earlier)
 {
     const float score = other->score;
     const uint number = other->number;
-    return (score > hit.score) | ((score == hit.score) & ((number < hit.number) | ((number == hit.number) & earlier)));
+    return (score > hit.score)
+           | ((score == hit.score) & ((number < hit.number) | ((number == hit.number) & earlier)));
 }
 
 // Sorts each run of hits, by counting those that go before each. A list that overflowed is left,
@@ -41,7 +42,8 @@ kernel void rank(global const Hit *restrict hits, global Hit *restrict sorted, i
     if (i >= found || found > room) return;
     const Hit hit = hits[i + 1];
     int place = first;
-    for (int j = first; j < min(first + run, found); j++) place += precedes(hits + j + 1, hit, j < i);
+    for (int j = first; j < min(first + run, found); j++)
+        place += precedes(hits + j + 1, hit, j < i);
     sorted[place + 1] = hit;
 }
 
@@ -81,7 +83,8 @@ kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *marks, int first)
     const whole class = EACH(whole, CLASS);
     const int count = min(HEADER(kept)->kept, most);
     whole dead = 0, clash;
-    for (int from = 1 + 8 * get_global_id(1); from <= count && !ALL(dead); from += 8 * get_global_size(1))
+    for (int from = 1 + 8 * get_global_id(1); from <= count && !ALL(dead);
+         from += 8 * get_global_size(1))
         UNROLL for (int j = 0; j < 8; j++) {
             const Hit k = kept[min(from + j, count)];
             TEST(real, clash, k)
@@ -96,7 +99,8 @@ kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *marks, int first)
 
 // Each round keeps the first survivor, and tests the others against it. A work-item holds its own
 // share of the survivors in order, so the next to keep is the least of their first ones.
-kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS, global const int *marks, int first)
+kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS,
+                                        global const int *marks, int first)
 {
     local int next;
     const int id = get_local_id(0), found = HEADER(hits)->found;
@@ -123,7 +127,8 @@ kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS, global
             const Hit hit = hits[first + mine[i] + 1];
             const float x0 = hit.x0, y0 = hit.y0, x1 = hit.x1, y1 = hit.y1;
             TEST(float, clash, k)
-            if (mine[i] != best && !(clash && classes[hit.model] == classes[k.model])) mine[survivors++] = mine[i];
+            if (mine[i] != best && !(clash && classes[hit.model] == classes[k.model]))
+                mine[survivors++] = mine[i];
         }
         left = survivors;
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -143,9 +148,11 @@ kernel void vote(LIST_PARAMETERS, float least_iou)
     float total = 0.0f;
     for (int j = 1; j <= HEADER(hits)->found; j++) {
         const Hit hit = hits[j];
-        const float w = MIN(hit.x1, k.x1) - MAX(hit.x0, k.x0), h = MIN(hit.y1, k.y1) - MAX(hit.y0, k.y0);
+        const float w = MIN(hit.x1, k.x1) - MAX(hit.x0, k.x0),
+                    h = MIN(hit.y1, k.y1) - MAX(hit.y0, k.y0);
         if (w <= 0.0f || h <= 0.0f || classes[hit.model] != classes[k.model]) continue;
-        const float both = (hit.x1 - hit.x0) * (hit.y1 - hit.y0) + (k.x1 - k.x0) * (k.y1 - k.y0) - w * h;
+        const float both =
+            (hit.x1 - hit.x0) * (hit.y1 - hit.y0) + (k.x1 - k.x0) * (k.y1 - k.y0) - w * h;
         if (w * h < least_iou * both) continue;
         const float weight = exp(3.0f * fmin(hit.score - k.score, 0.0f));
         shift += weight * ((float4)(hit.x0, hit.y0, hit.x1, hit.y1) - own);

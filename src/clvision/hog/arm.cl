@@ -17,7 +17,8 @@ INLINE Vote vote_of(whole magnitude, whole phase)
     return (Vote){AS(float, phase) * (float)BINS + BIN_WIDTH / 2, AS(float, magnitude)};
 }
 
-INLINE Vote vote(global const Pixel *pixels, global const Extra *magnitudes, const Sheet sheet, int y, int x)
+INLINE Vote vote(global const Pixel *pixels, global const Extra *magnitudes, const Sheet sheet,
+                 int y, int x)
 {
     const int at = sheet.offset + y * sheet.pitch + x;
     global const Pixel *p = pixels + at;
@@ -27,7 +28,8 @@ INLINE Vote vote(global const Pixel *pixels, global const Extra *magnitudes, con
 #if !GPU
 #define MAGNITUDE(i) magnitudes[at + MIN(i, sheet.width - 1 - x)]
 #define PHASE(i) p[MIN(i, sheet.width - 1 - x)]
-    if (x + LANES > sheet.width) return vote_of((whole)(EACH_LANE(MAGNITUDE)), (whole)(EACH_LANE(PHASE)));
+    if (x + LANES > sheet.width)
+        return vote_of((whole)(EACH_LANE(MAGNITUDE)), (whole)(EACH_LANE(PHASE)));
 #endif
     return vote_of(READ(short, magnitudes + at), READ(uchar, p));
 #else

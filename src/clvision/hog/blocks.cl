@@ -24,7 +24,8 @@ INLINE real channel(const Blocks *blocks, int c)
     const real value = *p * blocks->scale;
 #else
 #define STEPPED(i) p[MIN(i, blocks->count - 1) * blocks->step]
-    const real value = (blocks->step == 1 ? LOAD(float, LANES, p) : (real)(EACH_LANE(STEPPED))) * blocks->scale;
+    const real value =
+        (blocks->step == 1 ? LOAD(float, LANES, p) : (real)(EACH_LANE(STEPPED))) * blocks->scale;
 #endif
     return MIN((real)blocks->clip, value);
 }
@@ -32,7 +33,8 @@ INLINE real channel(const Blocks *blocks, int c)
 INLINE real total(const Blocks *blocks, int channels, const bool squares)
 {
     real sums[4] = {0.0f, 0.0f, 0.0f, 0.0f};
-#define ADD(sum, c) { const real value = channel(blocks, c); sum += squares ? value * value : value; }
+#define ADD(sum, c) \
+    { const real value = channel(blocks, c); sum += squares ? value * value : value; }
     for (int c = 0; c < (channels & -4); c += 4)
         UNROLL for (int i = 0; i < 4; i++) ADD(sums[i], c + i)
     for (int c = channels & -4; c < channels; c++) ADD(sums[0], c)
@@ -49,25 +51,28 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
 #define FOUR(i) LOAD_PRIVATE(float, 4, stage + (c + i) * LANES + lane)
 #define WOVEN(a, b, i, j) ((float4)(a.i, b.i, a.j, b.j))
             const float4 p = FOUR(0), q = FOUR(1), r = FOUR(2), s = FOUR(3);
-            const float4 pq = WOVEN(p, q, x, y), rs = WOVEN(r, s, x, y), qp = WOVEN(p, q, z, w), sr = WOVEN(r, s, z, w);
+            const float4 pq = WOVEN(p, q, x, y), rs = WOVEN(r, s, x, y),
+                         qp = WOVEN(p, q, z, w), sr = WOVEN(r, s, z, w);
             STORE(float, 4, (float4)(pq.lo, rs.lo), out + c);
             if (lane + 1 < count) STORE(float, 4, (float4)(pq.hi, rs.hi), out + channels + c);
             if (lane + 2 < count) STORE(float, 4, (float4)(qp.lo, sr.lo), out + 2 * channels + c);
             if (lane + 3 < count) STORE(float, 4, (float4)(qp.hi, sr.hi), out + 3 * channels + c);
         }
         for (int c = 0; c < staged && staged < 4; c++)
-            for (int i = 0; i < MIN(4, count - lane); i++) out[i * channels + c] = stage[c * LANES + lane + i];
+            for (int i = 0; i < MIN(4, count - lane); i++)
+                out[i * channels + c] = stage[c * LANES + lane + i];
     }
 }
 #endif
 
 // The last parameters are a `Normalisation` of cells.py.
-kernel void normalise_blocks(global const float *restrict cells, global const Map *cell_maps, int cells_per_image,
-                             global float *restrict features, global const Map *maps, int features_per_image,
-                             global const int4 *tiles, int tile_count, global const int *restrict places,
-                             int channels, int bins, int step_y, int step_x,
-                             float inside, float outside, int squares, int rooted,
-                             int twice, float second_inside, float second_outside, float clip, int roots)
+kernel void normalise_blocks(
+    global const float *restrict cells, global const Map *cell_maps, int cells_per_image,
+    global float *restrict features, global const Map *maps, int features_per_image,
+    global const int4 *tiles, int tile_count, global const int *restrict places,
+    int channels, int bins, int step_y, int step_x,
+    float inside, float outside, int squares, int rooted,
+    int twice, float second_inside, float second_outside, float clip, int roots)
 {
     const int image = (uint)get_group_id(0) / tile_count;
     const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
@@ -79,14 +84,16 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
     // A tile is a run of TILE blocks, which goes on into the next rows.
     local float stage[DENSE ? TILE : 1][STAGE + 1];
     const int id = get_local_id(0), count = min(TILE, map.rows * map.columns - tile.x);
-    const int number = tile.x + min(id, count - 1), row = number / map.columns, column = number % map.columns;
+    const int number = tile.x + min(id, count - 1),
+              row = number / map.columns, column = number % map.columns;
     {
 #else
     real stage[STAGE];
     for (int row = tile.y; row < tile.z; row++)
     for (int column = tile.x; column < MIN(tile.x + TILE, map.columns); column += LANES) {
         const int count = MIN(LANES, map.columns - column);
-        // Memory is what this kernel waits for: the next row's new cells, and the room for the result.
+        // Memory is what this kernel waits for: the next row's new cells, and the room for the
+        // result.
         for (int c = channels - bins; c < channels; c++)
             PREFETCH(cells + (row + 1) * step_y * bins * from.pitch + column * step_x + places[c]);
 #endif
@@ -96,7 +103,8 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
         blocks.scale = 1.0f / ((rooted ? sqrt(sum + inside) : sum) + outside);
         blocks.clip = clip;
         real scale = 1.0f;
-        if (twice) scale = 1.0f / (sqrt(total(&blocks, channels, true) + second_inside) + second_outside);
+        if (twice)
+            scale = 1.0f / (sqrt(total(&blocks, channels, true) + second_inside) + second_outside);
 #define RESULT(c) (roots ? sqrt(channel(&blocks, c)) : channel(&blocks, c) * scale)
 
 #if DENSE
@@ -105,13 +113,16 @@ kernel void normalise_blocks(global const float *restrict cells, global const Ma
 #if GPU
             _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[id][c] = RESULT(first + c);
             barrier(CLK_LOCAL_MEM_FENCE);
-            for (int block = id / STAGE; block < count && id % STAGE < staged; block += TILE / STAGE)
-                features[(tile.x + block) * channels + first + id % STAGE] = stage[block][id % STAGE];
+            for (int block = id / STAGE; block < count && id % STAGE < staged;
+                 block += TILE / STAGE)
+                features[(tile.x + block) * channels + first + id % STAGE] =
+                    stage[block][id % STAGE];
             barrier(CLK_LOCAL_MEM_FENCE);
 #else
             _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
             global float *out = features + (row * map.columns + column) * channels + first;
-            for (int i = 0; i < staged * LANES; i += 16) PREFETCH(out - first + (2 * channels + first) * LANES + i);
+            for (int i = 0; i < staged * LANES; i += 16)
+                PREFETCH(out - first + (2 * channels + first) * LANES + i);
             store_turned((const float *)stage, staged, count, out, channels);
 #endif
         }

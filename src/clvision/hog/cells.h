@@ -23,7 +23,8 @@ typedef struct { whole bin; real size; } Vote;
 #endif
 
 // The vote of pixel (y, x), and on a CPU those to its right, which may lie past the row's end.
-INLINE Vote vote(global const Pixel *pixels, global const Extra *extra, const Sheet sheet, int y, int x);
+INLINE Vote vote(global const Pixel *pixels, global const Extra *extra, const Sheet sheet,
+                 int y, int x);
 
 #if !GPU
 #define ROWS 8                  // votes that are worked out before any is counted
@@ -43,7 +44,8 @@ INLINE void tally(const Vote *votes, int count, real *columns)
             real at = votes[y].position - first * BIN_WIDTH;
             if (BINS >= TOGETHER) at = MIN(at, (real)(TOGETHER * BIN_WIDTH));
             all += votes[y].size;
-            UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] += votes[y].size * MAX(at, (real)(i * BIN_WIDTH));
+            UNROLL for (int i = 0; i < TOGETHER; i++)
+                sums[i] += votes[y].size * MAX(at, (real)(i * BIN_WIDTH));
         }
         sums[TOGETHER] = all * (TOGETHER * BIN_WIDTH);
         if (!first) passed = all * BIN_WIDTH;
@@ -84,10 +86,11 @@ INLINE void sum_runs(real *line, int count, int span)
 }
 #endif
 
-kernel void sum_cells(global const Pixel *restrict pixels, global const Sheet *sheets, int pixels_per_image,
-                      global float *restrict cells, global const Map *maps, int cells_per_image,
-                      global const int4 *tiles, int tile_count, int tile_width, int cell_y, int cell_x,
-                      float scale, int dense, global const Extra *restrict extra)
+kernel void sum_cells(
+    global const Pixel *restrict pixels, global const Sheet *sheets, int pixels_per_image,
+    global float *restrict cells, global const Map *maps, int cells_per_image,
+    global const int4 *tiles, int tile_count, int tile_width, int cell_y, int cell_x,
+    float scale, int dense, global const Extra *restrict extra)
 {
     const int image = (uint)get_group_id(0) / tile_count;
     const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
@@ -100,7 +103,8 @@ kernel void sum_cells(global const Pixel *restrict pixels, global const Sheet *s
 
 #if GPU
     // A work-item has a cell, and a bank of local memory for its bins.
-    const int id = get_local_id(0), row = tile.y + id / tile_width, column = tile.x + id % tile_width;
+    const int id = get_local_id(0),
+              row = tile.y + id / tile_width, column = tile.x + id % tile_width;
 #ifdef BIN_WIDTH
     local float2 sums[BINS][GROUP]; // a vote is one addition: its size, and the next bin's share
 #define TOTAL(b) (sums[b][id].x * BIN_WIDTH - sums[b][id].y + sums[b ? b - 1 : BINS - 1][id].y)
@@ -115,7 +119,8 @@ kernel void sum_cells(global const Pixel *restrict pixels, global const Sheet *s
             const Vote one = vote(pixels, extra, sheet, y, column * cell_x + x);
 #ifdef BIN_WIDTH
             const int bin = one.position * (1 / BIN_WIDTH);
-            sums[bin < BINS ? bin : 0][id] += (float2)(one.size, one.size * (one.position - bin * BIN_WIDTH));
+            sums[bin < BINS ? bin : 0][id] +=
+                (float2)(one.size, one.size * (one.position - bin * BIN_WIDTH));
 #else
             sums[one.bin][id] += one.size;
 #endif
@@ -128,12 +133,14 @@ kernel void sum_cells(global const Pixel *restrict pixels, global const Sheet *s
     real columns[BINS][VECTORS];
     for (int row = tile.y; row < tile.z; row++) {
         for (int b = 0; b < BINS; b++)
-            for (int v = 0; v < MIN(CEIL_DIV(width, 2 * LANES) * 2, VECTORS); v++) columns[b][v] = 0.0f;
+            for (int v = 0; v < MIN(CEIL_DIV(width, 2 * LANES) * 2, VECTORS); v++)
+                columns[b][v] = 0.0f;
         for (int top = row * cell_y; top < (row + 1) * cell_y; top += ROWS)
             for (int x = 0; x < width; x += LANES) {
                 const int rows = MIN(ROWS, (row + 1) * cell_y - top);
                 Vote votes[ROWS];
-                for (int y = 0; y < rows; y++) votes[y] = vote(pixels, extra, sheet, top + y, tile.x * cell_x + x);
+                for (int y = 0; y < rows; y++)
+                    votes[y] = vote(pixels, extra, sheet, top + y, tile.x * cell_x + x);
                 for (int y = 0; y < rows && x + LANES > width; y++)
                     votes[y].size = LANE_NUMBERS < width - x ? votes[y].size : (real)0.0f;
                 tally(votes, rows, columns[0] + x % STRIP / LANES);

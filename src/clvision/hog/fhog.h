@@ -16,7 +16,8 @@ INLINE float4 shares(int y, int x)
 // The last pixel of an axis that votes. The first is 1.
 INLINE int last_voter(int pixels) { return min((pixels + CELL / 2) / CELL * CELL, pixels) - 2; }
 
-// Votes are for one pixel on a GPU. On a CPU they are for 16, and in 16 bits wherever those suffice.
+// Votes are for one pixel on a GPU. On a CPU they are for 16, and in 16 bits wherever those
+// suffice.
 #if GPU
 typedef int steps; // differences of pixels, and bins
 typedef int squares;
@@ -36,8 +37,9 @@ typedef int16 squares;
 #define SQUARED(v) CONVERT(int, 16, as_ushort16(v) * as_ushort16(v))
 #ifdef __AVX2__
 typedef short words __attribute__((vector_size(32)));
-#define SCALED(v, slope) \
-    __builtin_astype(__builtin_ia32_pmulhuw256(__builtin_astype((v) << 2, words), __builtin_astype((ushort16)(slope), words)), steps)
+#define SCALED(v, slope)                                                           \
+    __builtin_astype(__builtin_ia32_pmulhuw256(__builtin_astype((v) << 2, words),  \
+                                               __builtin_astype((ushort16)(slope), words)), steps)
 #else
 #define SCALED(v, slope) NARROWED(CONVERT(int, 16, v) * (slope) >> 14)
 #endif
@@ -48,8 +50,9 @@ typedef short words __attribute__((vector_size(32)));
 INLINE steps direction(steps dx, steps dy)
 {
     const steps ax = SIZE(dx), ay = SIZE(dy);
-    const steps back = MINUS_ONE_IF(ay > SCALED(ax, 2889)) + MINUS_ONE_IF(ay > SCALED(ax, 9461))
-                       + MINUS_ONE_IF(ay > SCALED(ax, 19526)) + MINUS_ONE_IF(ay > SCALED(ax, 45015));
+    const steps back =
+        MINUS_ONE_IF(ay > SCALED(ax, 2889)) + MINUS_ONE_IF(ay > SCALED(ax, 9461))
+        + MINUS_ONE_IF(ay > SCALED(ax, 19526)) + MINUS_ONE_IF(ay > SCALED(ax, 45015));
     const steps upwards = MINUS_ONE_IF(dy < (steps)0), turned = (dx ^ upwards) - upwards;
     return (turned < (steps)0 ? back + (steps)9 : -back) + (upwards & (steps)9);
 }
@@ -92,7 +95,8 @@ INLINE void normalise(const real histogram[BINS], real energy[3][3], real *chann
     real limit[4], scale[4], texture[4];
     UNROLL for (int j = 0; j < 4; j++) {
         const int y = 1 - j % 2, x = 1 - j / 2;
-        limit[j] = 0.2f * SQRT(energy[y][x] + energy[y][x + 1] + energy[y + 1][x] + energy[y + 1][x + 1] + 1e-4f);
+        limit[j] = 0.2f * SQRT(energy[y][x] + energy[y][x + 1]
+                               + energy[y + 1][x] + energy[y + 1][x + 1] + 1e-4f);
         scale[j] = DIVIDE((real)0.1f, limit[j]);
         texture[j] = 0.0f;
     }
@@ -106,5 +110,6 @@ INLINE void normalise(const real histogram[BINS], real energy[3][3], real *chann
         }
         channels[c] = sum;
     }
-    UNROLL for (int j = 0; j < 4; j++) channels[BINS + BINS / 2 + j] = texture[j] * scale[j] * (2 * 0.2357f);
+    UNROLL for (int j = 0; j < 4; j++)
+        channels[BINS + BINS / 2 + j] = texture[j] * scale[j] * (2 * 0.2357f);
 }

@@ -10,27 +10,33 @@
 typedef float4 Patches[BINS + 1][STRIP + 1];
 
 // Adds row `y` of `count` patches, whose first pixel is at `p` and in column `left`.
-INLINE void add_row(global const uchar *p, const Sheet sheet, int left, int count, int y, Patches sums)
+INLINE void add_row(global const uchar *p, const Sheet sheet, int left, int count, int y,
+                    Patches sums)
 {
     float16 magnitudes[STRIP * CELL / 16];
     short16 places[STRIP * CELL / 16];
     const int last_column = last_voter(sheet.width), vectors = CEIL_DIV(count * CELL, 16);
     NO_UNROLL for (int v = 0; v < vectors; v++) {
-        const int16 x = (int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) + (left + 16 * v);
+        const int16 x =
+            (int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) + (left + 16 * v);
         short16 bin;
         UNROLL for (int c = 0; c < COLOURS; c++) PREFETCH(p + PIXEL(3, c, 16 * v));
-        magnitudes[v] = sqrt(CONVERT(float, 16, vote(p + 16 * v, sheet, LATE(x, last_column), &bin)));
+        magnitudes[v] =
+            sqrt(CONVERT(float, 16, vote(p + 16 * v, sheet, LATE(x, last_column), &bin)));
         places[v] = bin * (short)sizeof sums[0];
     }
     // The outermost pixels have no vote.
     for (int x = 0; x <= -left; x++) ((float *)magnitudes)[x] = 0.0f;
-    for (int x = MAX(last_column + 1 - left, 0); x < count * CELL; x++) ((float *)magnitudes)[x] = 0.0f;
-    // Neighbouring pixels often share a bin, so the patches take turns and no sum waits for the last.
+    for (int x = MAX(last_column + 1 - left, 0); x < count * CELL; x++)
+        ((float *)magnitudes)[x] = 0.0f;
+    // Neighbouring pixels often share a bin, so the patches take turns and no sum waits for the
+    // last.
     NO_UNROLL for (int x = 0; x < CELL; x++) {
         const float4 share = shares(y, x);
         const float *magnitude = (const float *)magnitudes + x;
         const ushort *place = (const ushort *)places + x;
-        NO_UNROLL for (float4 *sum = sums[0]; sum < sums[0] + count; sum += 4, magnitude += 4 * CELL, place += 4 * CELL)
+        NO_UNROLL for (float4 *sum = sums[0]; sum < sums[0] + count;
+                       sum += 4, magnitude += 4 * CELL, place += 4 * CELL)
             UNROLL for (int i = 0; i < 4; i++)
                 *(float4 *)((char *)(sum + i) + place[i * CELL]) += share * magnitude[i * CELL];
     }
@@ -40,7 +46,8 @@ INLINE void add_row(global const uchar *p, const Sheet sheet, int left, int coun
 INLINE void sum_cells(Patches sums, int v, real done[BINS], real begun[BINS])
 {
     NO_UNROLL for (int b = 0; b < BINS; b++) {
-        real parts[4]; // for each cell, the right half of one patch's sums and the left of the next's
+        // for each cell, the right half of one patch's sums and the left of the next's
+        real parts[4];
         UNROLL for (int i = 0; i < 4; i++)
             parts[i] = LOAD_PRIVATE(float, LANES, (float *)sums[b] + (4 * v + i) * LANES + 2);
         const real above[2] = {EVENS(parts[0], parts[1]), EVENS(parts[2], parts[3])};
@@ -70,7 +77,8 @@ kernel void fhog(TILE_PARAMETERS)
             // A CPU does not foresee writes to so many lines, so they are fetched a few at a time.
             if (!DENSE && band >= tile.y + 3)
                 for (int c = y - top; c < CHANNELS; c += CELL)
-                    for (int x = 0; x < columns + 15; x += 16) PREFETCH(features + FEATURE(band - 3, c, tile.x + x));
+                    for (int x = 0; x < columns + 15; x += 16)
+                        PREFETCH(features + FEATURE(band - 3, c, tile.x + x));
             add_row(pixels + PIXEL(y, 0, left), sheet, left, patches, y - top, sums);
         }
         for (int t = 0; t < patches; t++) sums[0][t] += sums[BINS][t];
@@ -81,12 +89,14 @@ kernel void fhog(TILE_PARAMETERS)
         }
         if (band < tile.y + 3) continue;
         for (int at = 0; at < columns; at += LANES) {
-            const int first = MAX(MIN(at, columns - LANES), 0); // the last vector overlaps its neighbour
+            // the last vector overlaps its neighbour
+            const int first = MAX(MIN(at, columns - LANES), 0);
             real histogram[BINS], energy[3][3], channels[CHANNELS];
             UNROLL for (int b = 0; b < BINS; b++)
                 histogram[b] = LOAD_PRIVATE(float, LANES, (float *)cells[~band & 1][b] + first + 1);
             UNROLL for (int i = 0; i < 9; i++)
-                energy[i / 3][i % 3] = LOAD_PRIVATE(float, LANES, (float *)energies[(band - 2 + i / 3) & 3] + first + i % 3);
+                energy[i / 3][i % 3] = LOAD_PRIVATE(
+                    float, LANES, (float *)energies[(band - 2 + i / 3) & 3] + first + i % 3);
             normalise(histogram, energy, channels);
             store_features(features, map, band - 3, tile.x + first, columns - first, channels);
         }

@@ -1,4 +1,5 @@
-// OpenCV's arithmetic for a pixel and for a block, on `real`. Needs BINS, SIGNED and BINS_PER_RADIAN.
+// OpenCV's arithmetic for a pixel and for a block, on `real`.
+// Needs BINS, SIGNED and BINS_PER_RADIAN.
 
 // Both products are rounded, as they are when OpenCV compares colours.
 INLINE real squared(real dx, real dy)
@@ -9,7 +10,8 @@ INLINE real squared(real dx, real dy)
 
 // Keeps the stronger of two colours' gradients. The earlier wins a tie, but where `late` is 1:
 // OpenCV's scalar code for the last width % 4 columns decides the other way.
-INLINE void keep_stronger(real *dx, real *dy, real *square, real other_dx, real other_dy, whole late)
+INLINE void keep_stronger(real *dx, real *dy, real *square, real other_dx, real other_dy,
+                          whole late)
 {
     const real other = squared(other_dx, other_dy);
     const whole stronger = AS_WHOLE(other) + late > AS_WHOLE(*square);
@@ -68,5 +70,8 @@ INLINE real unfolded(real a, real dx, real dy)
 INLINE real bin_position(real dx, real dy) { return unfolded(arctangent(slope(dx, dy)), dx, dy); }
 
 // L2-Hys: scale by the first, clip, then scale by the second.
-INLINE real first_scale(real squares) { return DIVIDE((real)1.0f, SQRT(squares) + 0.1f * CHANNELS); }
+INLINE real first_scale(real squares)
+{
+    return DIVIDE((real)1.0f, SQRT(squares) + 0.1f * CHANNELS);
+}
 INLINE real second_scale(real squares) { return DIVIDE((real)1.0f, SQRT(squares) + 1e-3f); }

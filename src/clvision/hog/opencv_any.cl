@@ -31,15 +31,18 @@ kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float cli
                     global const uchar *p = pixels + PIXEL(tile.y * step_y + y, c, left + x);
                     const float across = values[p[1]] - values[p[-1]];
                     const float down = values[p[PIXEL(1, 0, 0)]] - values[p[PIXEL(-1, 0, 0)]];
-                    if (c) keep_stronger(&dx, &dy, &square, across, down, left + x >= first_late_column(sheet));
+                    if (c) keep_stronger(&dx, &dy, &square, across, down,
+                                         left + x >= first_late_column(sheet));
                     else dx = across, dy = down, square = squared(across, down);
                 }
-                const float vote = sqrt(square) * weight_x[x * CELLS_X + u], position = bin_position(dx, dy);
+                const float vote = sqrt(square) * weight_x[x * CELLS_X + u],
+                            position = bin_position(dx, dy);
                 const int bin = position;
                 line[bin % BINS] += vote * (bin + 1 - position);
                 line[(bin + 1) % BINS] += vote * (position - bin);
             }
-            for (int b = 0; b < BINS; b++) VALUE(cell * BINS + b) += line[b] * weight_y[y * CELLS_Y + v];
+            for (int b = 0; b < BINS; b++)
+                VALUE(cell * BINS + b) += line[b] * weight_y[y * CELLS_Y + v];
         }
     }
     float squares = 0.0f, clipped = 0.0f;

@@ -29,7 +29,8 @@ INLINE float block_total(float value, local float *shares, int seat, int part)
 // Square roots come from a table, since a GPU's own are not rounded correctly.
 #define VALUE(p) (GAMMA ? roots[p] : (float)(p))
 
-kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const float *values, float clip)
+kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const float *values,
+                                               float clip)
 {
     OPEN_TILE;
     local float roots[256];
@@ -38,7 +39,8 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
     const int id = get_local_id(0), x = min(tile.x * STEP_X + id, sheet.width - 1);
     // Neighbouring work-items write neighbouring floats, in either layout.
     const bool spare = id >= SEATS * PARTS;
-    const int seat = DENSE && !spare ? id / PARTS : id % SEATS, part = DENSE && !spare ? id % PARTS : id / SEATS;
+    const int seat = DENSE && !spare ? id / PARTS : id % SEATS,
+              part = DENSE && !spare ? id % PARTS : id / SEATS;
     const int late = x >= first_late_column(sheet);
     UNROLL for (int i = 0; i < 256; i += GROUP) roots[i + id] = values[i + id];
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -55,7 +57,8 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
     for (int band = tile.y; band < tile.z + SPANS_Y - 1; band++) {
         // Sum s belongs to cell row s % CELLS_Y of the block that began s / CELLS_Y bands ago.
         UNROLL for (int s = SUMS - 1; s >= 0; s--)
-            UNROLL for (int b = 0; b < BINS; b++) sums[s][b] = s < CELLS_Y ? 0.0f : sums[s - CELLS_Y][b];
+            UNROLL for (int b = 0; b < BINS; b++)
+                sums[s][b] = s < CELLS_Y ? 0.0f : sums[s - CELLS_Y][b];
         if (tile.x * STEP_X + id < sheet.width) UNROLL for (int y = 0; y < STEP_Y; y++) {
             float dx, dy, square;
             UNROLL for (int c = 0; c < COLOURS; c++) {
@@ -90,7 +93,8 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
             if (plane >= PLANES || row < tile.y) continue;
             UNROLL for (int i = 0; i < SPANS_X * STEP_X; i++)
                 UNROLL for (int u = 0; u < CELLS_X; u++)
-                    if (weight_x[i][u] != 0.0f) cells[turn][u] += done[plane][first + SPREAD(i)] * weight_x[i][u];
+                    if (weight_x[i][u] != 0.0f)
+                        cells[turn][u] += done[plane][first + SPREAD(i)] * weight_x[i][u];
             UNROLL for (int u = 0; u < CELLS_X; u++) squares += cells[turn][u] * cells[turn][u];
         }
         float scale = first_scale(block_total(squares, shares[0], seat, part));
@@ -105,6 +109,7 @@ kernel GROUP_SIZE(GROUP, 1) void opencv_blocks(TILE_PARAMETERS, global const flo
             UNROLL for (int turn = 0; turn < TURNS; turn++)
                 UNROLL for (int u = 0; u < CELLS_X; u++)
                     if (turn * PARTS + part < PLANES)
-                        features[FEATURE(row, u * PLANES + turn * PARTS + part, tile.x + seat)] = cells[turn][u] * scale;
+                        features[FEATURE(row, u * PLANES + turn * PARTS + part, tile.x + seat)] =
+                            cells[turn][u] * scale;
     }
 }

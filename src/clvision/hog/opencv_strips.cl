@@ -45,7 +45,8 @@ INLINE void load_row(global const uchar *p, int pitch, Row row)
 INLINE void copy_two_rows(const Row *from, Row *to)
 {
     UNROLL for (int i = 0; i < 2 * COLOURS; i++)
-        UNROLL for (int x = 0; x < STEP_X + 2; x++) to[i / COLOURS][i % COLOURS][x] = from[i / COLOURS][i % COLOURS][x];
+        UNROLL for (int x = 0; x < STEP_X + 2; x++)
+            to[i / COLOURS][i % COLOURS][x] = from[i / COLOURS][i % COLOURS][x];
 }
 
 // A row's votes are made larger by its largest weight, which turns that multiplication into none.
@@ -66,14 +67,16 @@ INLINE void cast_votes(const Row *rows, whole to_first_late, Votes votes[STEP_X]
         UNROLL for (int c = 0; c < COLOURS; c++) {
             const real across = rows[y + 1][c][x + 2] - rows[y + 1][c][x];
             const real down = rows[y + 2][c][x + 1] - rows[y][c][x + 1];
-            if (c) keep_stronger(&dx, &dy, &square, across, down, x >= to_first_late ? (whole)1 : (whole)0);
+            if (c) keep_stronger(&dx, &dy, &square, across, down,
+                                 x >= to_first_late ? (whole)1 : (whole)0);
             else dx = across, dy = down, square = squared(across, down);
         }
         votes[x][y] = (Votes){{AS_WHOLE(dx), AS_WHOLE(dy)}, {square, slope(dx, dy)}};
     }
     EACH_COLUMN UNROLL for (int y = 0; y < STEP_Y; y++) {
         Votes *v = &votes[x][y];
-        v->share[1] = unfolded(arctangent(v->share[1]), AS_REAL(v->half_bin[0]), AS_REAL(v->half_bin[1]));
+        v->share[1] =
+            unfolded(arctangent(v->share[1]), AS_REAL(v->half_bin[0]), AS_REAL(v->half_bin[1]));
         v->share[0] = sqrt(v->share[0]) * largest_weight(y);
     }
     EACH_COLUMN UNROLL for (int y = 0; y < STEP_Y; y++) {
@@ -97,9 +100,11 @@ INLINE void sum_down(const Votes votes[STEP_X][STEP_Y], int bin, const bool wrap
 {
     EACH_COLUMN {
         real sums[SUMS];
-        UNROLL for (int s = 0; s < SUMS; s++) sums[s] = s < CELLS_Y ? (real)-0.0f : open[x][bin][s - CELLS_Y];
+        UNROLL for (int s = 0; s < SUMS; s++)
+            sums[s] = s < CELLS_Y ? (real)-0.0f : open[x][bin][s - CELLS_Y];
         UNROLL for (int y = 0; y < STEP_Y; y++) {
-            const real share = share_of(&votes[x][y], bin) + (wraps ? share_of(&votes[x][y], BINS) : (real)-0.0f);
+            const real share = share_of(&votes[x][y], bin)
+                               + (wraps ? share_of(&votes[x][y], BINS) : (real)-0.0f);
             UNROLL for (int s = 0; s < SUMS; s++) {
                 const float weight = weight_y[s / CELLS_Y * STEP_Y + y][s % CELLS_Y];
                 if (weight == 0.0f) continue;
@@ -114,10 +119,12 @@ INLINE void sum_down(const Votes votes[STEP_X][STEP_Y], int bin, const bool wrap
 }
 
 // parts[k] gets what each tile gives to the block that began k tiles to its left.
-INLINE void sum_across(real done[STEP_X][PLANES], Parts parts, int v, global const float *out, int pitch)
+INLINE void sum_across(real done[STEP_X][PLANES], Parts parts, int v, global const float *out,
+                       int pitch)
 {
     NO_UNROLL for (int plane = 0; plane < PLANES; plane++) {
-        UNROLL for (int u = 0; !DENSE && u < CELLS_X; u++) PREFETCH(out + (u * PLANES + plane) * pitch);
+        UNROLL for (int u = 0; !DENSE && u < CELLS_X; u++)
+            PREFETCH(out + (u * PLANES + plane) * pitch);
         UNROLL for (int s = 0; s < SPANS_X * CELLS_X; s++) {
             real sum = -0.0f;
             UNROLL for (int x = 0; x < STEP_X; x++) {
@@ -178,9 +185,11 @@ kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float cli
             copy_two_rows(rows + STEP_Y, above[v]);
             cast_votes(rows, first_late_column(sheet) - (column + LANE_NUMBERS) * STEP_X, votes);
             sum_down(votes, 0, true, open[v], done);
-            NO_UNROLL for (int bin = 1; bin < BINS; bin++) sum_down(votes, bin, false, open[v], done);
+            NO_UNROLL for (int bin = 1; bin < BINS; bin++)
+                sum_down(votes, bin, false, open[v], done);
             if (row >= tile.y)
-                sum_across(done, parts, v, features + FEATURE(row, 0, column + LANES - 1), map.pitch);
+                sum_across(done, parts, v, features + FEATURE(row, 0, column + LANES - 1),
+                           map.pitch);
         }
         for (int at = 0; row >= tile.y && at < columns; at += LANES) {
             const int first = MAX(MIN(at, columns - LANES), 0); // the last vector may overlap

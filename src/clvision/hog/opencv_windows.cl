@@ -37,7 +37,8 @@ kernel void score_windows(global const float *restrict features, global const Wi
     weights += row * length;
     float4 sum = 0.0f;
     int at = 0;
-    for (; at + 4 <= length; at += 4) sum += LOAD(float, 4, features + at) * LOAD(float, 4, weights + at);
+    for (; at + 4 <= length; at += 4)
+        sum += LOAD(float, 4, features + at) * LOAD(float, 4, weights + at);
     for (; at < length; at++) sum.x += features[at] * weights[at];
     sums[id] = (sum.x + sum.y) + (sum.z + sum.w);
 }

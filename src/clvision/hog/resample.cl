@@ -33,8 +33,9 @@ INLINE void sample_row(global const uchar *row, int row_step, ushort lower, cons
         uint8 values[2];
         UNROLL for (int i = 0; i < 2; i++) {
             const Columns c = columns[at + i];
-            const uint8 pair = as_uint8(fetch(row, bases[at + i], c.order, close) * (ushort)(256 - lower)
-                                        + fetch(row + row_step, bases[at + i], c.order, close) * lower);
+            const uint8 pair =
+                as_uint8(fetch(row, bases[at + i], c.order, close) * (ushort)(256 - lower)
+                         + fetch(row + row_step, bases[at + i], c.order, close) * lower);
             values[i] = ((pair & 65535) * (256 - c.weight) + (pair >> 16) * c.weight + 32768) >> 16;
         }
         STORE(uchar, 16, CONVERT(uchar, 16, (uint16)(values[0], values[1])), out + 8 * at);
@@ -46,8 +47,8 @@ INLINE void sample_row(global const uchar *row, int row_step, ushort lower, cons
 // colour, or on a GPU the colours side by side, if PIXEL_STEP is 3.
 kernel void resample(global const uchar *restrict source, int source_per_image, int origin,
                      int row_step, int several_rows, int source_width,
-                     global uchar *restrict pixels, global const Sheet *sheets, int pixels_per_image,
-                     int colours, global const int4 *tiles, int tile_count,
+                     global uchar *restrict pixels, global const Sheet *sheets,
+                     int pixels_per_image, int colours, global const int4 *tiles, int tile_count,
                      global const int *restrict rows, global const int *restrict columns,
                      global const int2 *first_taps)
 {
@@ -66,14 +67,17 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
     const uint right = columns[x] & 511, left = 256 - right;
     source += (columns[x] >> 9) * PIXEL_STEP;
     pixels += x;
-    for (int plane = 0; plane < colours; plane += PIXEL_STEP, source += colour_step, pixels += sheet.pitch)
+    for (int plane = 0; plane < colours;
+         plane += PIXEL_STEP, source += colour_step, pixels += sheet.pitch)
         _Pragma("unroll 8") for (uint y = 0; y < count; y++) {
             const uint tap = rows[y], lower = tap & 511;
-            global const uchar *p = source + (ulong)(tap >> 9) * (uint)row_step, *q = p + (uint)next_row;
+            global const uchar *p = source + (ulong)(tap >> 9) * (uint)row_step,
+                               *q = p + (uint)next_row;
             UNROLL for (uint c = 0; c < PIXEL_STEP; c++) {
                 const uint above = p[c] * left + p[c + PIXEL_STEP] * right;
                 const uint below = q[c] * left + q[c + PIXEL_STEP] * right;
-                pixels[y * out_step + c * sheet.pitch] = (above * (256 - lower) + below * lower + 32768) >> 16;
+                pixels[y * out_step + c * sheet.pitch] =
+                    (above * (256 - lower) + below * lower + 32768) >> 16;
             }
         }
 #else
@@ -87,7 +91,8 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
         const int8 tap = 8 * at + 8 <= width ? LOAD(int, 8, columns + x)
             : (int8)(TAP(0), TAP(1), TAP(2), TAP(3), TAP(4), TAP(5), TAP(6), TAP(7));
         const int8 index = tap >> 9;
-        const int2 base = clamp((int2)(least(index.lo), least(index.hi)), 0, MAX(source_width - 16, 0));
+        const int2 base =
+            clamp((int2)(least(index.lo), least(index.hi)), 0, MAX(source_width - 16, 0));
         bases[at] = base;
         prepared[at] = (Columns){as_uint8(index - base.xxxxyyyy), as_uint8(tap & 511)};
         farthest |= prepared[at].order + 1;
@@ -97,7 +102,8 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
 #else
     const bool close = false;
 #endif
-    for (int at = 0; close && at < eights; at++) prepared[at].order = prepared[at].order * 0x10001 + 0x80018000;
+    for (int at = 0; close && at < eights; at++)
+        prepared[at].order = prepared[at].order * 0x10001 + 0x80018000;
 
     for (int y = 0; y < count; y++)
         for (int c = 0; c < colours; c++) {

@@ -15,7 +15,8 @@ INLINE void copy_sixteen(global const uchar *in, global uchar *out, int pitch)
 #if GIVEN == 1
     STORE(uchar, 16, LOAD(uchar, 16, in), out);
 #else
-    const uchar16 a = LOAD(uchar, 16, in), b = LOAD(uchar, 16, in + 16), c = LOAD(uchar, 16, in + 32);
+    const uchar16 a = LOAD(uchar, 16, in), b = LOAD(uchar, 16, in + 16),
+                  c = LOAD(uchar, 16, in + 32);
     const uchar16 planes[3] = {(uchar16)(a.s0369, a.scf, b.s258b, b.se, c.s147a, c.sd),
                                (uchar16)(a.s147a, a.sd, b.s0369, b.scf, c.s258b, c.se),
                                (uchar16)(a.s258b, a.se, b.s147a, b.sd, c.s0369, c.scf)};
@@ -40,10 +41,12 @@ kernel void copy_images(global const uchar *restrict source, global uchar *restr
         const int image = line / (sheet.height + 2), y = line % (sheet.height + 2) - 1;
         const int from = y < 0 ? top : y == sheet.height ? bottom : y;
         global const uchar *in = source + (image * sheet.height + from) * sheet.width * GIVEN;
-        global uchar *out = pixels + image * pixels_per_image + sheet.offset + y * COLOURS * sheet.pitch;
+        global uchar *out =
+            pixels + image * pixels_per_image + sheet.offset + y * COLOURS * sheet.pitch;
         int x = id;
 #if GPU
-        _Pragma("unroll 8") for (; x < sheet.width; x += across) copy_pixel(in + x * GIVEN, out + x, sheet.pitch);
+        _Pragma("unroll 8") for (; x < sheet.width; x += across)
+            copy_pixel(in + x * GIVEN, out + x, sheet.pitch);
 #else
         for (; x + 16 <= sheet.width; x += 16) copy_sixteen(in + x * GIVEN, out + x, sheet.pitch);
         for (; x < sheet.width; x++) copy_pixel(in + x * GIVEN, out + x, sheet.pitch);

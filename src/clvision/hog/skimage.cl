@@ -1,6 +1,7 @@
 // scikit-image's votes: a pixel's whole magnitude goes to one bin, so each tie must fall as it does
-// there. Needs PIXEL_TYPE, COLOURS, GAMMA, RIMMED (sheets, or an image where it lies) and PRECISION,
-// which is the type that gradients are taken in: 8 for whole numbers, else 32 or 64 for floats.
+// there. Needs PIXEL_TYPE, COLOURS, GAMMA, RIMMED (sheets, or an image where it lies) and
+// PRECISION, which is the type that gradients are taken in: 8 for whole numbers, else 32 or 64 for
+// floats.
 typedef PIXEL_TYPE Pixel;
 #if PRECISION == 64
 typedef double Extra; // the `edges` of skimage_edges.py, then the roots of 0 .. 255
@@ -26,7 +27,8 @@ INLINE NUMBER value_at(global const Pixel *p, global const Extra *roots)
 #if HALF
     return vload_half(0, (global const half *)p);
 #elif DOUBLE_BITS // on a device that has no doubles
-    const float size = ldexp((float)(*p & (1L << 52) - 1 | 1L << 52), (int)(*p >> 52 & 2047) - 1075);
+    const float size =
+        ldexp((float)(*p & (1L << 52) - 1 | 1L << 52), (int)(*p >> 52 & 2047) - 1075);
     return *p < 0 ? -size : size;
 #else
     return GAMMA && BYTES ? roots[(int)*p] : *p;
@@ -35,12 +37,14 @@ INLINE NUMBER value_at(global const Pixel *p, global const Extra *roots)
 
 // A colour of the pixels from column x + shift on. At the `edge` of an image with no rim it is
 // mirrored, which makes the difference across that edge zero.
-INLINE number values(global const Pixel *row, global const Extra *roots, const Sheet sheet, int colour,
-                     int x, const int shift, const bool edge)
+INLINE number values(global const Pixel *row, global const Extra *roots, const Sheet sheet,
+                     int colour, int x, const int shift, const bool edge)
 {
     const int last = sheet.width - 1;
 #define MIRRORED(at) ((at) < 0 ? MIN(1, last) : (at) > last ? MAX(last - 1, 0) : (at))
-#define VALUE(i) value_at(row + (edge ? MIRRORED(x + shift + i) : (long)x + shift + i) * (RIMMED ? 1 : COLOURS), roots)
+#define VALUE(i)                                                          \
+    value_at(row + (edge ? MIRRORED(x + shift + i) : (long)x + shift + i) \
+                       * (RIMMED ? 1 : COLOURS), roots)
     row += colour * (RIMMED ? sheet.pitch : 1);
     const number result = (number)(EACH_LANE(VALUE));
     return GAMMA && !BYTES ? sqrt(result) : result;
@@ -72,7 +76,8 @@ INLINE Gradient strongest(global const Pixel *pixels, global const Extra *roots,
         PREFETCH(row + 9 * step + (RIMMED ? c * sheet.pitch + x : x * COLOURS + c * LANES));
 #if PRECISION == 8 && RIMMED
 #define WHOLE(p) READ(uchar, row + c * sheet.pitch + x + (p))
-        const number dx = AS(float, WHOLE(1) - WHOLE(-1)), dy = AS(float, WHOLE(step) - WHOLE(-step));
+        const number dx = AS(float, WHOLE(1) - WHOLE(-1)),
+                     dy = AS(float, WHOLE(step) - WHOLE(-step));
 #else
 #define AT(p, shift) values(p, roots, sheet, c, x, shift, edge)
         const number dx = AT(row, 1) - AT(row, -1), dy = AT(row + step, 0) - AT(row - step, 0);
@@ -90,25 +95,31 @@ INLINE Gradient strongest(global const Pixel *pixels, global const Extra *roots,
 }
 
 // The bin is the number of edges that the angle has reached, and so that dx / dy has fallen to.
-INLINE Vote vote(global const Pixel *pixels, global const Extra *edges, const Sheet sheet, int y, int x)
+INLINE Vote vote(global const Pixel *pixels, global const Extra *edges, const Sheet sheet,
+                 int y, int x)
 {
     global const Extra *roots = edges + 3 * BINS;
-    const Gradient g = !RIMMED && (!x || x + LANES >= sheet.width) ? strongest(pixels, roots, sheet, y, x, true)
-                                                                   : strongest(pixels, roots, sheet, y, x, false);
+    const Gradient g = !RIMMED && (!x || x + LANES >= sheet.width)
+        ? strongest(pixels, roots, sheet, y, x, true)
+        : strongest(pixels, roots, sheet, y, x, false);
     whole below = 0; // minus the bin: Oclgrind miscounts where a vector of masks is subtracted
 #if PRECISION == 8
     const number ratio = DIVIDE(g.dx, g.dy);
     for (int k = 0; k < BINS - 1; k++) below += MASK(ratio <= edges[3 * k]);
     return (Vote){g.dy == 0.0f ? (whole)0 : -below, SQRT(g.strength)};
 #else
-    // The ratio is exact on a diagonal however the device divides, and `rest` is its rounding error.
+    // The ratio is exact on a diagonal however the device divides, and `rest` is its rounding
+    // error.
     const number inverse = 1 / g.dy, rough = g.dx * inverse;
-    const number ratio = fma(fma(-rough, g.dy, g.dx), inverse, rough), rest = fma(-ratio, g.dy, g.dx) * inverse;
+    const number ratio = fma(fma(-rough, g.dy, g.dx), inverse, rough),
+                 rest = fma(-ratio, g.dy, g.dx) * inverse;
     for (int k = 0; k < 3 * BINS; k += 3)
-        below += MASK(ratio - edges[k] + rest <= (g.dy < (number)0 ? (number)edges[k + 2] : (number)edges[k + 1]));
+        below += MASK(ratio - edges[k] + rest
+                      <= (g.dy < (number)0 ? (number)edges[k + 2] : (number)edges[k + 1]));
     // An angle that rounds to 180 degrees is 0 if it was positive, and counts nowhere if negative.
     const real size = COLOURS == 1 ? sqrt(AS(float, g.strength)) : AS(float, g.strength);
     const whole lost = (below == -BINS) & MASK(g.dy < (number)0);
-    return (Vote){(below == -BINS) | MASK(g.dy == (number)0) ? (whole)0 : -below, lost ? (real)0.0f : size};
+    return (Vote){(below == -BINS) | MASK(g.dy == (number)0) ? (whole)0 : -below,
+                  lost ? (real)0.0f : size};
 #endif
 }
