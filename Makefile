@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 CORES = $(shell getconf _NPROCESSORS_ONLN)
-KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/hog tests/detection
+KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/hog tests/detection tests/compat
 
 .PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
 
@@ -41,6 +41,7 @@ benchmarks: $(VENV)/.dev
 docs: $(VENV)/.dev
 	$(BIN)/python docs/make_reference.py
 	$(BIN)/python examples/gallery.py docs
+	$(BIN)/python docs/make_chart.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 ...")'
