@@ -8,12 +8,16 @@ import numpy as np
 
 DOCS = Path(__file__).parent
 section = (DOCS / "performance.md").read_text().split("## Stages and their floors")[1]
-head, _, *rows = (line.split("|")[1:-1] for line in re.search(r"(^\|.*\n)+", section, re.M)[0].splitlines())
+head, _, *rows = (
+    line.split("|")[1:-1] for line in re.search(r"(^\|.*\n)+", section, re.M)[0].splitlines()
+)
 stages = [row[0].strip() for row in rows]
 times = np.array([[float(cell) for cell in row[-4:]] for row in rows])
 
 figure, panels = plt.subplots(1, 2, figsize=(9, 2.6), sharey=True, layout="constrained")
-for panel, title, (measured, floor) in zip(panels, head[-4::2], (times.T[:2], times.T[2:]), strict=True):
+for panel, title, (measured, floor) in zip(
+    panels, head[-4::2], (times.T[:2], times.T[2:]), strict=True
+):
     panel.bar_label(panel.barh(stages, measured, color="#9ecae1", label="measured"), padding=3)
     panel.barh(stages, floor, 0.4, color="#08519c", label="floor")
     panel.set(title=title.strip(), xlim=(0, 1.15 * measured.max()))

@@ -55,7 +55,9 @@ def test_a_process_may_end_with_work_in_flight(tmp_path):
 
 def test_without_a_linker_the_error_names_gcc(tmp_path):
     code = "try: work()\nexcept clv.DeviceError as error: print(error)"
-    assert "install gcc" in run_code(ADD + code, env={"PATH": tmp_path})
+    (tmp_path / "libintelocl").mkdir()  # a folder of no drivers, whose name keeps Intel's away too
+    env = {"PATH": tmp_path, "OCL_ICD_VENDORS": tmp_path / "libintelocl"}
+    assert "install gcc" in run_code(ADD + code, env=env)
 
 
 def test_a_processor_unknown_to_the_embedded_runtime_gets_a_target():

@@ -29,7 +29,7 @@ INLINE NUMBER value_at(global const Pixel *p, global const Extra *roots)
 #elif DOUBLE_BITS // on a device that has no doubles
     const float size =
         ldexp((float)(*p & (1L << 52) - 1 | 1L << 52), (int)(*p >> 52 & 2047) - 1075);
-    return *p < 0 ? -size : size;
+    return (*p & LONG_MAX) > 2047L << 52 ? NAN : *p < 0 ? -size : size;
 #else
     return GAMMA && BYTES ? roots[(int)*p] : *p;
 #endif

@@ -10,7 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,18 +26,22 @@ class DeviceError(RuntimeError):
 
 
 @contextmanager
-def _environment(values: dict[str, str]) -> Iterator[None]:
+def _environment(values: Mapping[str, str | None]) -> Iterator[None]:
     """Set variables that a library reads once, without handing them down to child processes."""
+
+    def assign(wanted: Mapping[str, str | None]) -> None:
+        for name, value in wanted.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
     before = {name: os.environ.get(name) for name in values}
-    os.environ.update(values)
+    assign(values)
     try:
         yield
     finally:
-        for name, value in before.items():
-            if value is None:
-                del os.environ[name]
-            else:
-                os.environ[name] = value
+        assign(before)
 
 
 @contextmanager
@@ -131,7 +135,7 @@ def discover() -> list[cl.Device]:
     global _started
     refuse_forked()
     _started = True
-    values = {
+    values: dict[str, str | None] = {
         # PoCL 3.0 to 7.1 start a thread per core of the machine, whatever the affinity mask.
         "POCL_MAX_PTHREAD_COUNT": os.environ.get("POCL_MAX_PTHREAD_COUNT", str(usable_cores()))
     }
@@ -139,7 +143,8 @@ def discover() -> list[cl.Device]:
         values["POCL_CACHE_DIR"] = str(folder)
     if sys.platform == "linux":
         libraries = [os.environ.get("OCL_ICD_FILENAMES", ""), *_unregistered_libraries()]
-        values["OCL_ICD_FILENAMES"] = ":".join(filter(None, libraries))
+        # ocl-icd 2.3.5 can write outside its list if the variable is set but empty.
+        values["OCL_ICD_FILENAMES"] = ":".join(filter(None, libraries)) or None
     found: list[cl.Device] = []
     with _environment(values):
         try:
