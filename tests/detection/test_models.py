@@ -1,6 +1,7 @@
 """Models, a detector's settings, and our model files."""
 
 import dataclasses
+import os
 import pickle
 from pathlib import Path
 
@@ -65,6 +66,7 @@ def test_bad_models(change, message):
         {"models": []},
         {"models": "people"},
         {"threshold": np.nan},
+        {"threshold": 10**400},
         {"scale_step": 1},
         {"window_stride": 0},
         {"min_height": 0.1},
@@ -137,3 +139,41 @@ def test_a_saved_detector_finds_the_same(tmp_path):
     loaded = clv.Detector.load(tmp_path / "all.safetensors", threshold=0.3)
     assert files.fingerprint(loaded) == files.fingerprint(DETECTOR)
     assert_identical(loaded(photo("coins")), DETECTOR(photo("coins")))
+
+
+def test_saving_keeps_a_files_mode_and_spares_a_pipe(tmp_path):
+    private, pipe = tmp_path / "private", tmp_path / "pipe"
+    private.touch(0o600)
+    DETECTOR.save(private)
+    assert private.stat().st_mode & 0o777 == 0o600
+    os.mkfifo(pipe)
+    with pytest.raises(OSError, match="pipe"):
+        DETECTOR.save(pipe)
+    assert pipe.is_fifo()
+
+
+def test_one_scale_cannot_give_unlike_models_one_height():
+    with pytest.raises(ValueError, match="equally high"):
+        clv.Detector([MODEL, random_model(KIND, (64, 48))], scale_step=None, min_height=64)
+
+
+@pytest.mark.parametrize(
+    "frames", [photo("astronaut"), "clip.mp4", None], ids=["image", "name", "none"]
+)
+def test_a_stream_needs_frames(frames):
+    with pytest.raises(TypeError, match="frames must be an iterable of images"):
+        DETECTOR.stream(frames)
+
+
+def test_centre_distances_are_the_images_also_when_dlib_upsamples():
+    faces = clv.Detector.load("faces", min_height=40, suppression=clv.CenterDistance(40))
+    boxes = faces(photo("astronaut")[:200, 120:320], threshold=-3).boxes
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
+    apart = np.linalg.norm(centres[:, None] - centres, axis=2)
+    assert 39 < apart[np.triu_indices(len(boxes), 1)].min() < 45
+
+
+def test_a_stride_that_needs_the_features_too_often_is_refused():
+    model = clv.Model(clv.OpenCVHOG(stride=1024), 16, np.zeros(36))
+    with pytest.raises(ValueError, match=r"window_stride .* 1,048,576 times"):
+        clv.Detector(model, window_stride=1)

@@ -65,6 +65,14 @@ def test_small_images(settings, shape):
     assert_matches(clv.OpenCVHOG(**settings), noise(shape))
 
 
+def test_a_geometry_whose_sums_would_overflow_a_stack():
+    kind, image = (
+        clv.OpenCVHOG(cell=(2, 16), block=(16, 32), stride=(16, 2), bins=127),
+        noise((24, 60)),
+    )
+    np.testing.assert_allclose(kind(image), theirs(kind, image), rtol=0, atol=2e-5)
+
+
 def test_seeded_sizes():
     rng = np.random.default_rng(5)
     for seed in range(20):
@@ -126,3 +134,13 @@ def test_bad_images(image, error, message):
 def test_bad_settings(settings):
     with pytest.raises((ValueError, TypeError), match=next(iter(settings))):
         clv.OpenCVHOG(**settings)
+
+
+def test_a_long_batch_goes_in_parts(monkeypatch):
+    images = noise((11, 24, 16))
+    want = clv.OpenCVHOG().batch(images)
+    monkeypatch.setattr("clvision.hog.kind._BATCH_BYTES", 4 * images[0].nbytes)
+    np.testing.assert_array_equal(clv.OpenCVHOG().batch(list(images)), want, strict=True)
+    out = np.empty_like(want)
+    assert clv.OpenCVHOG().batch(images, out=out) is out
+    np.testing.assert_array_equal(out, want)

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +8,7 @@ import pytest
 import clvision as clv
 from clvision.runtime import copying, selection
 from clvision.runtime.drivers import cl
+from clvision.runtime.memory import Recycler
 from tests.runtime.toy import add
 from tests.support import noise
 
@@ -70,3 +72,29 @@ def test_a_copy_on_several_threads_is_whole(monkeypatch):
         with copying.copying(destination, source):
             pass
         np.testing.assert_array_equal(destination, source)
+
+
+def test_a_device_array_compares_by_value():
+    assert clv.to_device(np.float32(1)) == 1
+    assert (clv.to_device(VALUES) != 3).sum() == 11
+
+
+def test_a_long_number_is_part_of_a_name(monkeypatch):
+    card = dataclasses.replace(clv.devices()[0], name="GeForce RTX 4090")
+    monkeypatch.setattr(selection, "devices", lambda: [card])
+    assert selection._find("4090", "device") == card
+
+
+def test_dropped_arrays_are_kept_only_up_to_a_limit():
+    recycler = Recycler(lambda size: "new", limit=100)
+    for _ in range(5):
+        recycler.give(40, "kept")
+    assert [recycler.take(40) for _ in range(3)] == ["kept", "kept", "new"]
+
+
+def test_a_pyopencl_array_may_be_an_option(queue):
+    from pyopencl import array
+
+    image, kernel = noise((5, 9)), np.float32([[1, 0, -1]])
+    got = clv.correlate(image, array.to_device(queue, kernel))
+    np.testing.assert_array_equal(got, clv.correlate(image, kernel))

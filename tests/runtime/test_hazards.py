@@ -2,6 +2,7 @@
 
 import os
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,9 +49,30 @@ else:
     assert '"spawn"' in run_code(ADD + code)
 
 
+def test_a_forked_pool_gets_the_error_for_plans_and_device_arrays():
+    code = """
+import multiprocessing
+values = np.int32([1, 2])
+plan = clv.plan(add, clv.Spec(2, np.int32))
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    for function, argument in ((plan, values), (add, clv.to_device(values))):
+        try:
+            pool.apply_async(function, [argument]).get(30)
+        except clv.DeviceError as error:
+            print("spawn" in str(error))
+"""
+    assert run_code(ADD + code).split() == ["True", "True"]
+
+
 def test_a_process_may_end_with_work_in_flight(tmp_path):
     code = "print(add(clv.to_device(np.int32([1]))).shape)"
     assert run_code(ADD + code, env={"CLVISION_CACHE_DIR": tmp_path}) == "(1,)"
+
+
+def test_a_worker_that_never_exits_well_still_fills_the_cache(tmp_path):
+    run_code(ADD + "import os; work(); os._exit(0)", env={"CLVISION_CACHE_DIR": tmp_path})
+    (archive,) = (tmp_path / "kernels").iterdir()
+    assert any(name.endswith("add.so") for name in zipfile.ZipFile(archive).namelist())
 
 
 def test_without_a_linker_the_error_names_gcc(tmp_path):

@@ -157,6 +157,10 @@ class Detector:
     def _labels(self) -> np.ndarray:
         return np.array([model.label for model in self.models])
 
+    @functools.cached_property
+    def _rule(self) -> Suppression | None:
+        return self._search.own_rule(self.suppression)
+
     def _settings(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
@@ -192,14 +196,20 @@ class Detector:
         `threshold` stands in for the detector's own.
         """
         threshold = self.threshold if threshold is None else check.number("threshold", threshold)
-        return self._detections(self._search.find(image, threshold, self.suppression))
+        return self._detections(self._search.find(image, threshold, self._rule))
 
     def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
         """Give the detections of each frame in turn, while the next three are already under way.
 
         Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
         """
-        return map(self._detections, stream(self._search, frames, self.threshold, self.suppression))
+        one_image = isinstance(frames, np.ndarray) and frames.shape[2:] == (3,)
+        if one_image or isinstance(frames, str | os.PathLike) or not np.iterable(frames):
+            raise TypeError(
+                f"frames must be an iterable of images, got one {type(frames).__name__}; call the "
+                "detector for one image, or detect_files for a video file"
+            )
+        return map(self._detections, stream(self._search, frames, self.threshold, self._rule))
 
     def _detections(self, hits: np.ndarray) -> Detections:
         boxes = self._search.reported(hits["box"].copy())

@@ -12,7 +12,7 @@ from clvision.detection.hits import HIT, Hits
 from clvision.detection.models import Model
 from clvision.detection.scoring import Frame, Windows, blank_maps, score
 from clvision.detection.search import Search, _budget, _require_few
-from clvision.detection.suppression import Suppression
+from clvision.detection.suppression import CenterDistance, Suppression
 from clvision.hog.fhog import FHOG
 from clvision.hog.kind import FeatureKind
 from clvision.hog.maps import Maps
@@ -202,6 +202,12 @@ class DlibPyramid(Search):
                 _edges(top - self._before[0], rows, levels, cell, model.box[1::2]),
                 _edges(-self._before[1], columns, levels, cell, model.box[::2]),
             )
+
+    def own_rule(self, rule: Suppression | None) -> Suppression | None:
+        """Suppression sees the upsampled image, where distances are longer."""
+        if isinstance(rule, CenterDistance):
+            return CenterDistance(min(rule.pixels * 2**self._upsampling, 1e9))
+        return rule
 
     def reported(self, boxes: np.ndarray) -> np.ndarray:
         """Undo the upsampling, on the first and last pixels of each box."""

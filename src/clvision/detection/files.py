@@ -1,4 +1,4 @@
-"""Model files. Ours are safetensors; docs/models.md describes the format."""
+"""Model files. Ours are safetensors; docs/detection.md describes the format."""
 
 import hashlib
 import importlib
@@ -135,6 +135,8 @@ def write(path: str | os.PathLike[str], detector: Settings) -> None:
     """Write a detector in our format."""
     from safetensors.numpy import save
 
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"path must be a file's name, got {path!r:.80}")
     if (suffix := Path(path).suffix.lower()) in _OTHER_FORMATS:
         raise ValueError(f"path ends in {suffix}, which names another format; use .safetensors")
     stored, arrays = _encoded(detector)

@@ -17,6 +17,7 @@ from clvision.runtime import Border, Tensor
 from clvision.runtime.replay import Value
 
 _MAX_LEVEL_PIXELS = 1 << 32
+_MAX_PHASES = 1024
 _NEARLY = 0.999  # heights are compared with this allowance for rounding
 
 
@@ -77,6 +78,11 @@ class LinearPyramid(Search):
         self._min_height, self._max_height = min_height or 0.0, max_height or math.inf
         self._padding, self._margin, self._clip = padding, np.array(margin), clip
         self._heights = [model.box[3] - model.box[1] for model in models]
+        if scale_step is None and min_height and min(self._heights) < _NEARLY * max(self._heights):
+            raise ValueError(
+                "min_height with scale_step=None needs models whose boxes are equally high, got "
+                f"heights {self._heights}; leave min_height out, or give a scale_step"
+            )
         self._lattices = {
             model.features: _lattice(model.features, window_stride) for model in models
         }
@@ -92,7 +98,8 @@ class LinearPyramid(Search):
         if max(height, width) > MAX_SIDE or height * width > _MAX_LEVEL_PIXELS:
             raise ValueError(
                 f"an image of {size} would be scanned at {height:.0f} x {width:.0f}, and the "
-                f"limit is {_MAX_LEVEL_PIXELS:,} pixels; raise min_height"
+                f"limit is {_MAX_LEVEL_PIXELS:,} pixels, or {MAX_SIDE:,} a side; "
+                "raise min_height or lower padding"
             )
         last = max(scale, *((padded + 1) / np.min([model.window for model in self.models], 0)))
         count = 2 + int(math.log(last / scale, self._scale_step)) if self._scale_step else 1
@@ -255,6 +262,11 @@ class LinearPyramid(Search):
 def _lattice(kind: FeatureKind, window_stride: tuple[int, int] | None) -> _Lattice:
     stride = window_stride or kind._step
     period = np.lcm(stride, kind._step)
+    if (period // stride).prod() > _MAX_PHASES:
+        raise ValueError(
+            f"window_stride {stride} needs the features {(period // stride).prod():,} times, and "
+            f"the limit is {_MAX_PHASES}; use a multiple of their step, {kind._step}"
+        )
     phases = np.indices((period // stride).tolist()).reshape(2, -1).T * stride
     rows, columns = (period // kind._step).tolist()
     return _Lattice(phases, period, (rows, columns))

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from clvision.hog.kind import FeatureKind, Size
 from clvision.hog.opencv import OpenCVHOG
 from clvision.runtime import check
+from clvision.runtime.arrays import as_array
 
 MAX_WINDOW = 4096
 
@@ -17,7 +18,7 @@ Box = tuple[float, float, float, float]
 
 
 def _frozen_floats(name: str, values: Any) -> np.ndarray:
-    array = np.asarray(values)
+    array = np.asarray(as_array(name, values))
     if array.dtype.kind not in "fiu":
         raise TypeError(f"{name} must be real numbers, got dtype {array.dtype}")
     with np.errstate(over="ignore", invalid="ignore"):
@@ -154,7 +155,10 @@ class Model:
         label: str = "object",
         box: ArrayLike | None = None,
     ) -> "Model":
-        """Take what `cv2.HOGDescriptor.setSVMDetector` takes: blocks by columns, then a bias."""
+        """Take what `cv2.HOGDescriptor.setSVMDetector` takes: blocks by columns, then a bias.
+
+        `window` is (rows, columns), which is OpenCV's `winSize` reversed: (128, 64) for people.
+        """
         if not isinstance(features, OpenCVHOG):
             raise TypeError(f"features must be an OpenCVHOG for these weights, got {features!r}")
         rows, columns, channels = _feature_shape(features, window)

@@ -118,6 +118,8 @@ def _score_alike(
     shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels, "STEP": step[0]}
     spread = (columns - 1) * step[1] + 1  # every column is scored, and those between are dropped
     work, layout = _tiles(rows, spread, step[0], width, weights.nbytes // len(models))
+    with np.errstate(over="ignore"):
+        threshold = np.float32(hits.threshold)
     common = maps.values, fields, hits.fields, hits.rows, hits.room
     _score.launch(
         *(
@@ -126,7 +128,7 @@ def _score_alike(
             weights,
             edges,
             step[1],
-            float(hits.threshold),
+            threshold,
             *map(float, frame),
             int(refined),
         ),

@@ -57,6 +57,10 @@ class Search(ABC):
         """The (H, W) or (H, W, C) array that one of several parts reads."""
         return image
 
+    def own_rule(self, rule: Suppression | None) -> Suppression | None:
+        """A user's rule, for boxes as they are before `reported`."""
+        return rule
+
     def reported(self, boxes: np.ndarray) -> np.ndarray:
         """The boxes of hits, after suppression, as users get them."""
         return boxes

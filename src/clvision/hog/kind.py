@@ -8,9 +8,13 @@ from numpy.typing import ArrayLike
 
 from clvision.hog.maps import Maps
 from clvision.hog.sheets import MAX_SIDE, Rim, Sheets, whole_images
-from clvision.runtime import Tensor, check, op
+from clvision.runtime import Spec, Tensor, check, infer, op
+from clvision.runtime.arrays import as_array
+from clvision.runtime.recording import active
 
 Size = int | tuple[int, int]
+
+_BATCH_BYTES = 1 << 27
 
 KINDS: dict[str, type["FeatureKind"]] = {}  # by the name that model files and commands use
 
@@ -94,7 +98,24 @@ class FeatureKind(ABC):
 
     def batch(self, images: ArrayLike, *, out: Any = None) -> Any:
         """Compute the features of each of (N, H, W) or (N, H, W, C) images, in one call."""
+        if isinstance(images, np.ndarray | list | tuple) and not active.recording:
+            stack = np.asarray(as_array("images", images))
+            if stack.ndim in (3, 4) and stack.nbytes > _BATCH_BYTES:
+                return self._batch_in_parts(stack, out)
+            images = stack
         return _of_images(images, self, out=out)
+
+    def _batch_in_parts(self, stack: np.ndarray, out: Any) -> Any:
+        """A long batch, so that its scratch stays small and within the limit on an array."""
+        one = infer(_of_images, Spec((1, *stack.shape[1:]), stack.dtype), self)
+        shape = (len(stack), *one.shape[1:])
+        result = np.empty(shape, one.dtype) if out is None else out
+        if not isinstance(result, np.ndarray) or result.shape != shape:
+            raise ValueError(f"out must be a NumPy array of shape {shape}, got {np.shape(out)}")
+        step = max(_BATCH_BYTES // stack[0].nbytes, 1)
+        for at in range(0, len(stack), step):
+            _of_images(stack[at : at + step], self, out=result[at : at + step])
+        return result
 
 
 @op

@@ -5,8 +5,6 @@ typedef float real;
 typedef int whole;
 #define AS_REAL as_float
 #define AS_WHOLE as_int
-#define SQRT native_sqrt
-#define DIVIDE native_divide
 #define ALL(condition) (condition)
 #define ANY(condition) (condition)
 #else
@@ -14,8 +12,6 @@ typedef CAT(float, LANES) real;
 typedef CAT(int, LANES) whole;
 #define AS_REAL CAT(as_float, LANES)
 #define AS_WHOLE CAT(as_int, LANES)
-#define SQRT sqrt
-#define DIVIDE(a, b) ((a) / (b))
 #define ALL all
 #define ANY any
 #if LANES == 4

@@ -8,10 +8,11 @@ import numpy as np
 from clvision.hog.kind import FeatureKind, Size
 from clvision.hog.maps import Maps, launch_tiles
 from clvision.hog.sheets import Sheets
-from clvision.runtime import Kernel, ceil_div, check, choose, constant, target
+from clvision.runtime import Kernel, ceil_div, check, choose, constant, round_up, target
 
 _MAX_SIDE = 4096
 _MAX_CHANNELS = 1 << 16
+_STACK_BYTES = 1 << 20  # for a CPU work-item's sums; its thread may have as little as 2 MiB
 
 _strips = Kernel(__file__, "opencv_blocks", file="opencv_strips.cl")
 _columns = Kernel(__file__, "opencv_blocks", file="opencv_columns.cl", exact=True, flush=True)
@@ -125,8 +126,14 @@ class OpenCVHOG(FeatureKind, name="opencv"):
 
         # The tuned kernels keep a sum for each cell of each block that a pixel lies in.
         tuned = max(step_y, step_x, spans_y * cells_y, spans_x * cells_x) <= 32
-        group = self._group(int(sheets.width.max())) if target().gpu else 1
-        if not tuned or not group or spans_y * cells_y * self.bins > 1024:
+        tuned &= spans_y * cells_y * self.bins <= 1024
+        strip = max(32, round_up(4 * spans_x, 16))
+        if target().gpu:
+            group = self._group(int(sheets.width.max()))
+        else:
+            sums = spans_x * self._channels + step_x * spans_y * cells_y * self.bins
+            group = int(4 * (strip + 2 * target().lanes) * sums <= _STACK_BYTES)
+        if not (tuned and group):
             geometry = *self._step, *self._smallest, constant(down), constant(across)
             launch_tiles(
                 _any_geometry, *arguments, *geometry, tile=(1, 64), group=64, defines=defines
@@ -144,7 +151,6 @@ class OpenCVHOG(FeatureKind, name="opencv"):
             macros |= {"GROUP": group, "TILE_COLUMNS": width}
             macros["WHOLE_BANDS"] = len(down) == self._smallest[0]
         else:
-            strip = max(32, 4 * spans_x + 15 & -16)
             width, height = strip - spans_x + 1, choose("opencv_blocks", (32, 16, 64), positions)
             macros["STRIP"] = strip
         tile = height * max(spans_y // 2, 1), width

@@ -2,10 +2,6 @@
 #undef GPU
 #define GPU 1 // a `real` is one float
 #include "maps.h"
-#undef SQRT
-#undef DIVIDE
-#define SQRT sqrt
-#define DIVIDE(a, b) ((a) / (b))
 #include "opencv.h"
 
 kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float clip, int step_y,

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from clvision.runtime.drivers import cl
+from clvision.runtime.drivers import DeviceError, cl
 from clvision.runtime.engine import Engine, raw
 from clvision.runtime.selection import Device, current_engine, describe, engine_of
 
@@ -53,7 +54,7 @@ class Spec(Shaped):
         if any(side < 0 for side in sides):
             raise ValueError(f"shape must have no negative side, got {shape!r}")
         object.__setattr__(self, "shape", sides)
-        object.__setattr__(self, "dtype", np.dtype(dtype))
+        object.__setattr__(self, "dtype", np.dtype(dtype).newbyteorder("="))
 
 
 class Array(Shaped):
@@ -107,6 +108,12 @@ class Array(Shaped):
             raise TypeError("a 0-d array has no length")
         return self.shape[0]
 
+    def __eq__(self, other: object) -> Any:
+        return self.numpy() == other
+
+    def __ne__(self, other: object) -> Any:
+        return self.numpy() != other
+
     def __bool__(self) -> bool:
         return bool(self.numpy())
 
@@ -117,10 +124,17 @@ class Array(Shaped):
         return int(self.numpy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return to_device, (self.numpy(),)
+        return _unpickled, (self.numpy(),)
 
     def __repr__(self) -> str:
         return f"Array(shape={self.shape}, dtype={self.dtype}, on {self._engine.device.name!r})"
+
+
+def _unpickled(values: np.ndarray) -> np.ndarray | Array:
+    try:
+        return to_device(values)
+    except DeviceError:  # raising here would hang a forked pool; the first op raises instead
+        return values
 
 
 def wrap(
@@ -164,7 +178,8 @@ def as_array(name: str, value: Any) -> np.ndarray | Array:
         except ValueError as error:
             raise ValueError(f"{name} must be an array, but is ragged: {error}") from None
         if converted.dtype.hasobject or isinstance(value, str | bytes):
-            raise TypeError(f"{name} must be an array of numbers, got {type(value).__name__}")
+            hint = "; read_image opens a file" if isinstance(value, str | os.PathLike) else ""
+            raise TypeError(f"{name} must be an array of numbers, got {type(value).__name__}{hint}")
         value = converted
     array: np.ndarray = value
     if array.dtype.hasobject:

@@ -1,6 +1,7 @@
 """Checks of arguments. Each error names the argument, what came and what would work."""
 
 import math
+import sys
 from collections.abc import Collection, Sequence
 from numbers import Integral, Real
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from clvision.runtime.arrays import Shaped
 Border = Literal["replicate", "constant", "reflect", "undefined"]
 BORDERS: tuple[Border, ...] = ("replicate", "constant", "reflect", "undefined")
 
+_LARGEST: Any = sys.float_info.max
 _Option = TypeVar("_Option")
 
 
@@ -107,7 +109,7 @@ def number(name: str, value: object, low: float = -math.inf, high: float = math.
     """The value is a real number from `low` to `high`, and so not NaN."""
     if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(f"{name} must be a number{_range(low, high)}, got {value!r}")
-    if not low <= float(value) <= high:
+    if (abs(value) != math.inf and abs(value) > _LARGEST) or not low <= float(value) <= high:
         raise ValueError(f"{name} must be a number{_range(low, high)}, got {value}")
     return float(value)
 

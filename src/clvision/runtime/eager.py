@@ -58,10 +58,14 @@ def _frozen(value: Any) -> Any:
         return type(value), *map(_frozen, value)
     if isinstance(value, set | frozenset):
         return frozenset(map(_frozen, value))
-    if isinstance(value, Hashable) and not isinstance(value, Array):
+    if isinstance(value, Hashable) and not is_on_device(value):
         return type(value), value
-    array = np.asarray(value)
+    array = np.asarray(as_array("an option", value) if is_on_device(value) else value)
     return repr(value) if array.dtype.hasobject else (array.shape, array.dtype, array.tobytes())
+
+
+def _holds_numbers(value: Any) -> bool:
+    return is_on_device(value) or (isinstance(value, np.ndarray) and not value.dtype.hasobject)
 
 
 def _as_tensor(name: str, value: Any) -> Tensor:
@@ -133,7 +137,7 @@ def _wrapped(body: Op, in_place: bool) -> Op:
     def record(engine: Engine, named: dict[str, Any], values: Sequence[Value]) -> Replay:
         # The plan outlives the call, so it keeps neither the inputs nor options that may change.
         options = {
-            name: np.array(value) if isinstance(value, np.ndarray) or is_on_device(value) else value
+            name: np.array(as_array(name, value)) if _holds_numbers(value) else value
             for name, value in signature.converted(named, lambda *_: ...).items()
         }
 

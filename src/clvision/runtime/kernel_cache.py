@@ -2,7 +2,8 @@
 
 PoCL aborts the process on a damaged file in its cache, and lists no device if it cannot write
 there. So it never sees the lasting cache. It works in a folder of this process's own, which is
-filled from one checksummed archive per program; what it adds is archived when the process ends.
+filled from one checksummed archive per program; what it adds is archived after the first run, and
+when the process ends.
 A damaged archive is only a miss, and a cache that cannot be written only costs time.
 """
 
@@ -16,6 +17,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
@@ -23,7 +25,20 @@ import platformdirs
 from clvision.runtime.files import replacing
 
 _PREFIX = f"clvision-{socket.gethostname()}-"
-_programs: list[tuple[Path, set[Path], int]] = []  # archive, PoCL's folders, files restored
+
+
+@dataclass
+class _Program:
+    """PoCL's folders for one program, within `folder`, and how many of their files are archived."""
+
+    archive: Path
+    folder: Path
+    parts: set[Path]
+    archived: int
+
+
+_programs: list[_Program] = []
+_fresh: list[_Program] = []
 
 
 def cache_folder() -> Path:
@@ -77,7 +92,8 @@ def restored(key: str) -> Iterator[None]:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     yield
-    _programs.append((archive, set(folder.glob("*/*")) - before, len(files)))
+    _programs.append(_Program(archive, folder, set(folder.glob("*/*")) - before, len(files)))
+    _fresh.append(_programs[-1])
 
 
 def _read(archive: Path) -> dict[str, bytes]:
@@ -88,18 +104,27 @@ def _read(archive: Path) -> dict[str, bytes]:
         return {}
 
 
-def _close(folder: Path, owner: int) -> None:
-    if os.getpid() != owner:
+def _archive(program: _Program) -> None:
+    files = [f for part in program.parts for f in part.rglob("*") if f.suffix in (".bc", ".so")]
+    if len(files) <= program.archived:
         return
-    for archive, parts, known in _programs:
-        files = [
-            file for part in parts for file in part.rglob("*") if file.suffix in (".bc", ".so")
-        ]
-        if len(files) <= known:
-            continue
-        with suppress(OSError):
-            archive.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(archive) as partial, zipfile.ZipFile(partial, "w") as packed:
-                for file in files:
-                    packed.write(file, file.relative_to(folder))
-    shutil.rmtree(folder, ignore_errors=True)
+    program.archived = len(files)
+    with suppress(OSError):
+        program.archive.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(program.archive) as partial, zipfile.ZipFile(partial, "w") as packed:
+            for file in files:
+                packed.write(file, file.relative_to(program.folder))
+
+
+def archive_fresh() -> None:
+    """Archive the programs that have just had their first run: a pool's workers never exit well."""
+    with suppress(IndexError):  # another thread may take the last one
+        while _fresh:
+            _archive(_fresh.pop())
+
+
+def _close(folder: Path, owner: int) -> None:
+    if os.getpid() == owner:
+        for program in _programs:
+            _archive(program)
+        shutil.rmtree(folder, ignore_errors=True)

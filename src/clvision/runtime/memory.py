@@ -73,7 +73,7 @@ class Recycler:
 
     def give(self, size: int, buffer: cl.Buffer) -> None:
         """Take a buffer back."""
-        if size <= self._limit:
+        if size + sum([held for held, _ in tuple(self._dropped)]) <= self._limit:
             self._dropped.append((size, buffer))
 
     def clear(self) -> None:

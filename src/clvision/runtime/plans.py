@@ -1,5 +1,6 @@
 """`infer` and `plan`: a function of ops checked, or made ready, ahead of its data."""
 
+import functools
 import statistics
 import time
 from collections.abc import Callable, Mapping
@@ -88,9 +89,13 @@ class Plan:
     ) -> None:
         self._made_from = function, specs, options
         self._pattern = [value for value in (*specs, *options.values()) if _has_spec(value)]
-        body, inputs = _traced(function, specs, options)
-        in_place = getattr(function, "in_place", False)
-        self._replay = Replay(current_engine(), body, inputs, in_place=in_place)
+
+    @functools.cached_property
+    def _replay(self) -> Replay:
+        """Built at first use after unpickling, where an error would cost a pool its task."""
+        body, inputs = _traced(*self._made_from)
+        in_place = getattr(self._made_from[0], "in_place", False)
+        return Replay(current_engine(), body, inputs, in_place=in_place)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Plan, self._made_from
@@ -172,4 +177,6 @@ def plan(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Plan:
     *specs, **options
         The call's arguments, with a `Spec` in place of each input array.
     """
-    return Plan(function, specs, options)
+    made = Plan(function, specs, options)
+    _ = made._replay
+    return made

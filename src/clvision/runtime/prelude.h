@@ -15,6 +15,16 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CEIL_DIV(a, b) (((a) + (b) - 1) / (b))
 
+// The fastest forms that are within a few ulp. OpenCL promises nothing of native functions:
+// NVIDIA's are that close, and Intel's have 12 bits.
+#ifdef __NV_CL_C_VERSION
+#define SQRT native_sqrt
+#define DIVIDE native_divide
+#else
+#define SQRT sqrt
+#define DIVIDE(a, b) ((a) / (b))
+#endif
+
 // LOAD(T, n, p) and STORE(T, n, v, p) move n elements of type T in global memory, and their
 // _PRIVATE forms in private memory; p need only be aligned for T. CONVERT(T, n, v) is a plain
 // convert_Tn. PoCL's own vload, vstore and convert are slow, so CPUs get Clang's.

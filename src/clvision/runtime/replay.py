@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime import trees
+from clvision.runtime import kernel_cache, trees
 from clvision.runtime.arrays import Array, Spec, as_array, contiguous, is_on_device, send, wrap
 from clvision.runtime.drivers import cl
 from clvision.runtime.engine import MAILBOX_BYTES, Engine, raw
@@ -132,6 +132,7 @@ class Replay:
             engine.queue.flush()
         else:
             self._run_from_host(values, len(inputs))
+            kernel_cache.archive_fresh()
         return outputs
 
     def _run_from_host(self, values: Sequence[Value], first_output: int) -> None:

@@ -110,7 +110,7 @@ def _find(choice: str | int, argument: str) -> Device:
         raise DeviceError("no usable OpenCL device. " + ". ".join(device_advice()))
     text = str(choice).strip().lower()
     for device in listed:
-        if text.isdecimal():
+        if text.isdecimal() and len(text) < 3:  # a longer number is part of a name, like 4090
             found = int(text) == device.index
         elif text in ("cpu", "gpu"):
             found = text == device.kind

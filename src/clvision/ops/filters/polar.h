@@ -9,14 +9,6 @@
 // as OpenCL demands. Beyond that the phase is exact on axes and diagonals, and elsewhere is
 // rounded from an angle within 0.0001 degrees of the true one.
 
-#ifdef __NV_CL_C_VERSION // NVIDIA's native forms meet OpenCL's bounds for the plain ones
-#define POLAR_ROOT(a) native_sqrt(a)
-#define POLAR_QUOTIENT(a, b) native_divide(a, b)
-#else
-#define POLAR_ROOT(a) sqrt(a)
-#define POLAR_QUOTIENT(a, b) ((a) / (b))
-#endif
-
 // atan(t) / t for |t| <= 1, as polynomials in u = t². Linear programming chose the coefficients
 // that keep all gradients up to 255 furthest on the right side of a rounding step: by 2e-5 degrees
 // and by 1e-4 steps. The axes count as steps, so the degrees come to just over 45 at t = 1.
@@ -32,12 +24,12 @@
 #define POLAR(n, TRUNCATED)                                                                    \
     INLINE int##n polar_magnitude##n(float##n x, float##n y)                                   \
     {                                                                                          \
-        return TRUNCATED(int, n, POLAR_ROOT(x * x + y * y) + 0.5f);                            \
+        return TRUNCATED(int, n, SQRT(x * x + y * y) + 0.5f);                                  \
     }                                                                                          \
     INLINE int##n polar_phase##n(float##n x, float##n y, bool is_signed)                       \
     {                                                                                          \
         const float##n run = POLAR_ABS(n, x) + 1e-20f, rise = POLAR_ABS(n, y);                 \
-        const float##n t = POLAR_QUOTIENT(rise - run, rise + run), u = t * t;                  \
+        const float##n t = DIVIDE(rise - run, rise + run), u = t * t;                          \
         if (is_signed) {                                                                       \
             const float##n upright = t * POLAR_STEPS(u) - 32.0f;                               \
             const float##n steps = 64.0f + (x < 0.0f ? -upright : upright);                    \
