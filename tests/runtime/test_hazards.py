@@ -75,6 +75,18 @@ def test_a_worker_that_never_exits_well_still_fills_the_cache(tmp_path):
     assert any(name.endswith("add.so") for name in zipfile.ZipFile(archive).namelist())
 
 
+def test_the_runtime_keeps_to_the_cores_that_the_process_may_use():
+    code = """
+        import os
+        core = max(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, {core})
+        import clvision as clv
+        print(clv.current_device().compute_units)
+        print(all(os.sched_getaffinity(int(t)) == {core} for t in os.listdir("/proc/self/task")))
+    """
+    assert run_code(code).split() == ["1", "True"]
+
+
 def test_without_a_linker_the_error_names_gcc(tmp_path):
     code = "try: work()\nexcept clv.DeviceError as error: print(error)"
     (tmp_path / "libintelocl").mkdir()  # a folder of no drivers, whose name keeps Intel's away too

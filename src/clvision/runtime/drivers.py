@@ -11,7 +11,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from clvision.runtime import kernel_cache
@@ -152,11 +152,30 @@ def discover() -> list[cl.Device]:
         except cl.Error:  # PLATFORM_NOT_FOUND_KHR: no driver at all
             return []
         for platform in platforms:
+            before = _threads()
             try:
-                found += [device for device in platform.get_devices() if device not in found]
+                devices = platform.get_devices()
             except cl.Error:  # a driver without its hardware
                 continue
+            if any(map(is_embedded, devices)):
+                _spread(_threads() - before)
+            found += [device for device in devices if device not in found]
     return found
+
+
+def _threads() -> set[int]:
+    return {int(task.name) for task in Path("/proc/self/task").glob("*")}
+
+
+def _spread(workers: set[int]) -> None:
+    """Give each of the embedded runtime's threads a core, if it has one thread for each.
+
+    Linux wakes them on one core and parts them only later, which adds a third to a short op.
+    """
+    if sys.platform == "linux" and len(workers) == len(cores := os.sched_getaffinity(0)):
+        with suppress(OSError):
+            for worker, core in zip(workers, cores, strict=True):
+                os.sched_setaffinity(worker, {core})
 
 
 class _SharedObject(ctypes.Structure):
