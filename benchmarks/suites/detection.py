@@ -57,7 +57,7 @@ def photos(case):
     def ours():  # a new detector has no plans
         return list(map(detector(), images))
 
-    return faster(case, ours, lambda: list(map(theirs, images)), name, 4, rounds=1)
+    return faster(case, ours, lambda: list(map(theirs, images)), name, 4, rounds=3)
 
 
 def stream(case):

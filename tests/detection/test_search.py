@@ -8,6 +8,7 @@ import pytest
 
 import clvision as clv
 from clvision.detection import search
+from clvision.runtime import selection
 from tests.detection.reference import assert_identical, assert_same_hits, random_model, scan
 from tests.support import noise, photo
 
@@ -98,6 +99,15 @@ def test_a_scan_in_parts_gives_the_same_result(monkeypatch, name, stride):
     assert_identical(detector.replace()(image), want[0])
     assert_identical(detector.replace(**EVERY)(image), want[1])
     assert_identical(detector.replace()(clv.to_device(image)), want[0])
+
+
+def test_an_image_too_large_for_a_buffer_whose_levels_are_small():
+    detector, image = clv.Detector(SQUARE, **EVERY, min_height=400), photo("astronaut")
+    want = detector(image)
+    with selection.using(selection.imitation(selection.current_engine(), max_buffer=700_000)):
+        assert_identical(detector(image), want)
+        assert_identical(*detector.stream([image]), want)
+    assert len(want)
 
 
 def test_absurd_enlargement_is_refused():

@@ -161,7 +161,6 @@ class LinearPyramid(Search):
                     left = budget
                 parts[-1].append((level, top, top + band))
                 left -= cost
-        some_rows &= len(parts) > 1
         return [_Part(levels, *np.array(bands).T, some_rows) for bands in parts]  # type: ignore[call-arg]
 
     def _rows(self, part: _Part) -> tuple[np.ndarray, np.ndarray]:

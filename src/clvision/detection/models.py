@@ -1,5 +1,6 @@
 """A linear model: weights for the features of one window."""
 
+import functools
 import math
 from dataclasses import dataclass, fields
 from typing import Any
@@ -182,6 +183,10 @@ class Model:
         return isinstance(other, Model) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @functools.cached_property
+    def _hash(self) -> int:
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -68,7 +68,7 @@ class Search(ABC):
     def find(self, image: Any, threshold: float, rule: Suppression | None) -> np.ndarray:
         """The hits that `rule` keeps, best first, as an array of HIT."""
         image, engine, parts = self._prepare(image)
-        if len(parts) == 1:
+        if is_one_plan(image, engine, parts):
             return self._list(engine, image.shape, 0, image, threshold, rule)
         found = [np.empty(0, HIT)]
         for index, part in enumerate(parts):
@@ -159,6 +159,11 @@ def _check(shape: tuple[int, ...], dtype: np.dtype) -> None:
     check.image("image", Spec(shape, dtype), channels=(1, 3), stacks=False)
     if max(shape) > MAX_SIDE:
         raise ValueError(f"image has shape {shape}, and no side may exceed {MAX_SIDE:,}")
+
+
+def is_one_plan(image: Value, engine: Engine, parts: Sequence[Any]) -> bool:
+    """Whether one plan takes the whole image to its final hits."""
+    return len(parts) == 1 and image.nbytes <= _budget(engine)
 
 
 def _budget(engine: Engine) -> int:

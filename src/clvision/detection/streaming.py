@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from clvision.detection.search import Search
+from clvision.detection.search import Search, is_one_plan
 from clvision.detection.suppression import Suppression
 from clvision.runtime.engine import Engine
 from clvision.runtime.streams import Lane
@@ -29,7 +29,7 @@ class _Frame:
         self._image, self._engine, parts = search._prepare(given)
         self._spare = spare[self._engine]
         self._lane = None
-        if len(parts) == 1:
+        if is_one_plan(self._image, self._engine, parts):
             self._lane = self._spare.pop() if self._spare else Lane(self._engine)
             self._request = search._request(*settings)
             self._plan = search._replay(

@@ -47,13 +47,16 @@ kernel void rank(global const Hit *restrict hits, global Hit *restrict sorted, i
     sorted[place + 1] = hit;
 }
 
-// Merges pairs of sorted runs: each hit finds its place in the other run by bisection.
+// Merges pairs of sorted runs. On a GPU each hit finds its place in the other run by bisection;
+// on a CPU a work-item walks along a whole pair.
 kernel void merge(global const Hit *restrict hits, global Hit *restrict sorted, int room, int run)
 {
-    const int i = get_global_id(0), found = HEADER(hits)->found, other = (i & -run) ^ run;
+    const int i = get_global_id(0) * (GPU ? 1 : 2 * run), found = HEADER(hits)->found;
     if (!i) *HEADER(sorted) = (Header){found, 0};
     if (i >= found || found > room) return;
+#if GPU
     const Hit hit = hits[i + 1];
+    const int other = (i & -run) ^ run;
     int before = 0;
     for (int step = run; step; step >>= 1) {
         const int last = min(other + before + step, found);
@@ -61,6 +64,17 @@ kernel void merge(global const Hit *restrict hits, global Hit *restrict sorted, 
         before += -(inside & precedes(hits + last, hit, other < i)) & step;
     }
     sorted[(i & ~run) + before + 1] = hit;
+#else
+    const int middle = min(i + run, found), end = min(i + 2 * run, found);
+    int first = i, second = middle, place = i;
+    while (first < middle && second < end) {
+        const int overtakes = precedes(hits + second + 1, hits[first + 1], 0);
+        sorted[++place] = hits[(overtakes ? second : first) + 1];
+        second += overtakes, first += 1 - overtakes;
+    }
+    while (first < middle) sorted[++place] = hits[++first];
+    while (second < end) sorted[++place] = hits[++second];
+#endif
 }
 
 // Marks those ruled out with `first`. The grid's rows share the kept hits.

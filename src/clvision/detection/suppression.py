@@ -75,13 +75,14 @@ def ranked(hits: Tensor) -> Tensor:
     """Record the sorting of a list, best first: runs by counting, then rounds of merging."""
     room = hits.shape[0] - 1
     run = SEGMENT if target().gpu or room == SEGMENT else 16
-    for kernel, length in [
-        (_rank, run),
-        *((_merge, run << n) for n in range(((room - 1) // run).bit_length())),
-    ]:
-        hits, unsorted = empty(hits.shape, np.int32), hits
-        kernel.launch(unsorted, hits, room, length, grid=(room,), group=(64,), defines=_defines())
-    return hits
+    result = empty(hits.shape, np.int32)
+    _rank.launch(hits, result, room, run, grid=(room,), group=(64,), defines=_defines())
+    while run < room:
+        runs, result = result, empty(hits.shape, np.int32)
+        items, group = (room, 64) if target().gpu else (ceil_div(room, 2 * run), 1)
+        _merge.launch(runs, result, room, run, grid=(items,), group=(group,), defines=_defines())
+        run *= 2
+    return result
 
 
 def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: int) -> Tensor:

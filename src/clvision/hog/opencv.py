@@ -1,5 +1,6 @@
 """Dalal and Triggs's HOG, as OpenCV 4 computes it."""
 
+import functools
 import math
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from clvision.hog.sheets import Sheets
 from clvision.runtime import Kernel, ceil_div, check, choose, constant, round_up, target
 
 _MAX_SIDE = 4096
+_STRIP = 64  # tiles across that a work-item walks down on a CPU
 _MAX_CHANNELS = 1 << 16
 _STACK_BYTES = 1 << 20  # for a CPU work-item's sums; its thread may have as little as 2 MiB
 
@@ -100,6 +102,7 @@ class OpenCVHOG(FeatureKind, name="opencv"):
     def _smallest(self) -> tuple[int, int]:
         return check.size("block", self.block)
 
+    @functools.lru_cache(maxsize=32)  # noqa: B019  # kinds are small
     def _weights(self, axis: int) -> np.ndarray:
         """The share of each row (or column) of a block in each of its cells: the two factor."""
         side, cells, step = self._smallest[axis], self._cells[axis], self._step[axis]
@@ -127,7 +130,7 @@ class OpenCVHOG(FeatureKind, name="opencv"):
         # The tuned kernels keep a sum for each cell of each block that a pixel lies in.
         tuned = max(step_y, step_x, spans_y * cells_y, spans_x * cells_x) <= 32
         tuned &= spans_y * cells_y * self.bins <= 1024
-        strip = max(32, round_up(4 * spans_x, 16))
+        strip = max(_STRIP, round_up(4 * spans_x, 16))
         if target().gpu:
             group = self._group(int(sheets.width.max()))
         else:

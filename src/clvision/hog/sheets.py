@@ -77,17 +77,17 @@ class Sheets:
 
 def folded(index: np.ndarray, size: np.ndarray | int, border: Border) -> np.ndarray:
     """Indices brought into 0 .. size - 1: mirrored for "reflect", else clamped."""
-    inside: np.ndarray = np.clip(index, 0, size - 1)
+    inside: np.ndarray = np.minimum(np.maximum(index, 0), size - 1)
     if border == "reflect":
         outside = np.flatnonzero(inside != index)
-        last = np.broadcast_to(size, index.shape)[outside] - 1
+        last = (size[outside] if isinstance(size, np.ndarray) and size.ndim else size) - 1
         inside[outside] = last - abs(index[outside] % np.maximum(2 * last, 1) - last)
     return inside
 
 
 def taps(position: np.ndarray, size: int) -> np.ndarray:
     """Samples of an axis of this size, at positions in 256ths of a pixel. The edges repeat."""
-    position = np.clip(position, 0, (size - 1) * 256)
+    position = np.minimum(np.maximum(position, 0), (size - 1) * 256)
     index = np.minimum(position >> 8, max(size - 2, 0))
     packed: np.ndarray = position + (index << 8)  # index << 9 | weight, which may be 256
     return packed

@@ -3,19 +3,19 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.runtime import Tensor, constant
+from clvision.runtime import Tensor, constant, target
 
 
 def starts(counts: np.ndarray) -> np.ndarray:
     """Where each run begins, when runs of these lengths lie end to end."""
-    begins: np.ndarray = np.cumsum(counts) - counts
+    begins: np.ndarray = counts.cumsum() - counts
     return begins
 
 
 def runs(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each element of such runs: which run it is in, and its place in that run."""
-    owner = np.repeat(np.arange(len(counts)), counts)
-    return owner, np.arange(len(owner)) - np.repeat(starts(counts), counts)
+    owner = np.arange(len(counts)).repeat(counts)
+    return owner, np.arange(len(owner)) - starts(counts).repeat(counts)
 
 
 def table(*fields: ArrayLike) -> Tensor:
@@ -33,6 +33,10 @@ def tiles(rows: np.ndarray, columns: np.ndarray, height: int, width: int) -> Ten
     """
     across, down = -(-columns // width), -(-rows // height)
     owner, place = runs(across * down)
+    if not target().gpu:
+        # A CPU's threads take tiles in long runs, so each run gets its share of the large ones.
+        dealt = np.argsort(np.arange(len(owner)) % (4 * target().units), kind="stable")
+        owner, place = owner[dealt], place[dealt]
     y, x = np.divmod(place, across[owner])
     rows, down = rows[owner], down[owner]
     return table(x * width, y * rows // down, (y + 1) * rows // down, owner)

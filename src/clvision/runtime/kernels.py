@@ -43,15 +43,22 @@ def _source(path: Path, head: str) -> str:
     return head + _expanded(_PACKAGE / "runtime" / "prelude.h") + _expanded(path)
 
 
+@functools.lru_cache(maxsize=64)
+def _table(content: bytes, dtype: np.dtype, shape: tuple[int, ...]) -> str:
+    return literal(np.frombuffer(content, dtype).reshape(shape).tolist())
+
+
 def literal(value: object) -> str:
     """A value as OpenCL C text. A float keeps its float32 bits; sequences become initialisers."""
     if isinstance(value, str):
         return value
-    if isinstance(value, int | np.integer | np.bool_):
+    if isinstance(value, (int, np.integer, np.bool_)):
         return str(int(value))
     if isinstance(value, float | np.floating):
         return f"{float(np.float32(value)).hex()}f"
-    if isinstance(value, Sequence | np.ndarray):
+    if isinstance(value, np.ndarray) and value.ndim:
+        return _table(value.tobytes(), value.dtype, value.shape)
+    if isinstance(value, Sequence):
         return "{" + ", ".join(map(literal, value)) + "}"
     raise TypeError(f"{value!r} cannot be a definition in a kernel")
 
