@@ -150,9 +150,10 @@ class LinearPyramid(Search):
         used = np.any([counts.any((1, 2)) for counts in levels.counts], 0)
         parts: list[list[tuple[int, int, int]]] = []
         left = 0.0
+        sizes, source_rows = (levels.sizes + 2 * self._margin).tolist(), 2 * math.prod(shape[1:])
         for level in np.flatnonzero(used).tolist():
-            height, width = (levels.sizes[level] + 2 * self._margin).tolist()
-            per_row = width * per_pixel + some_rows * 2 * math.prod(shape[1:])
+            height, width = sizes[level]
+            per_row = width * per_pixel + some_rows * source_rows
             band = max(int(budget / per_row) - self._reach, self._reach) // self._unit * self._unit
             for top in range(0, height, band):
                 cost = per_row * min(band + self._reach, height - top)
@@ -174,9 +175,10 @@ class LinearPyramid(Search):
     ) -> np.ndarray:
         """Where each band's pixels, and those of its rim, lie in the image."""
         size, made = part.levels.size[axis], part.levels.sizes[part.level, axis]
-        band, place = runs(count + 2)
-        place = folded(place + (first - 1 - self._margin[axis])[band], made[band], border)
-        at = (1 / (made / (size + 2 * self._padding)))[band] * (place + 0.5) - 0.5
+        _, place = runs(count + 2)
+        place += (first - 1 - self._margin[axis]).repeat(count + 2)
+        place = folded(place, made.repeat(count + 2), border)
+        at = (1 / (made / (size + 2 * self._padding))).repeat(count + 2) * (place + 0.5) - 0.5
         return taps(np.rint(at * 256).astype(np.int64) - 256 * self._padding, size)
 
     def _rows_in_use(self, part: _Part) -> np.ndarray:

@@ -101,7 +101,7 @@ kernel GROUP_SIZE(GROUP, 1) void score(
         barrier(CLK_LOCAL_MEM_FENCE);
     }
 #else
-    // A channel's lines are read from end to end, which the CPU's prefetcher follows.
+    // A channel's lines are read from end to end, while the next channel's are on their way.
     const int vectors = CEIL_DIV(MIN(STRIP, spread - tile.x), LANES);
     features += field->offset + tile.y * STEP * line + tile.x;
     real totals[STRIP / LANES][ROWS];
@@ -111,6 +111,8 @@ kernel GROUP_SIZE(GROUP, 1) void score(
 #else
     for (int c = 0; c < CHANNELS; c++)
         for (int v = 0; v < vectors; v++) {
+            if (STEP == 1 && v % 2 == 0) UNROLL for (int y = 0; y < TAPS + ROWS - 1; y++)
+                PREFETCH(features + (c + 1) * pitch + (long)y * line + (v + 1) * LANES);
             real sums[ROWS];
             UNROLL for (int r = 0; r < ROWS; r++) sums[r] = 0.0f;
             NO_UNROLL for (int y = 0; y < WINDOW_ROWS; y += TAPS)

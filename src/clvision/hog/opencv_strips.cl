@@ -27,18 +27,27 @@ typedef real Parts[SPANS_X][CHANNELS][VECTORS + 1];
 // Of a pixel's two bins one is even and one odd, so a bin needs only one comparison.
 typedef struct { whole half_bin[2]; real share[2]; } Votes;
 
-INLINE void load_row(global const uchar *p, int pitch, Row row)
+// A row of tiles that begins at p. The pixels beside a tile are its neighbours' own, so only the
+// two at the ends need a square root more, and get it from the table.
+INLINE void load_row(global const uchar *p, int pitch, global const float *values, Row row)
 {
-    NO_UNROLL for (int c = 0; c < COLOURS; c++) {
-        PREFETCH(p + (STEP_Y * COLOURS + c) * pitch + LANES * STEP_X);
-        UNROLL for (int x = 0; x < STEP_X + 2; x += 4) {
-            const whole words = load_words(p + c * pitch + x, STEP_X);
+    NO_UNROLL for (int c = 0; c < COLOURS; c++, p += pitch) {
+        PREFETCH(p + 3 * LANES * STEP_X);
+        PREFETCH(p + STEP_Y * COLOURS * pitch);
+        real first, last;
+        UNROLL for (int x = 0; x < STEP_X; x += 4) {
+            const whole words = load_words(p + x, STEP_X);
             UNROLL for (int i = 0; i < 4; i++) {
-                if (x + i >= STEP_X + 2) break;
+                if (x + i >= STEP_X) break;
                 const real value = CONVERT(float, LANES, (words >> 8 * i) & 255);
-                row[c][x + i] = GAMMA ? sqrt(value) : value;
+                row[c][x + i + 1] = last = GAMMA ? sqrt(value) : value;
+                if (x + i == 0) first = last;
             }
         }
+#define BEFORE(i) (i ? ((float *)&last)[MAX(i - 1, 0)] : values[p[-1]])
+#define AFTER(i) (i < LANES - 1 ? ((float *)&first)[(i + 1) % LANES] : values[p[LANES * STEP_X]])
+        row[c][0] = (real)(EACH_LANE(BEFORE));
+        row[c][STEP_X + 1] = (real)(EACH_LANE(AFTER));
     }
 }
 
@@ -62,7 +71,7 @@ INLINE float largest_weight(const int y)
 // CPU to overlap. Between the sweeps, `Votes` holds what the next one needs.
 INLINE void cast_votes(const Row *rows, whole to_first_late, Votes votes[STEP_X][STEP_Y])
 {
-    EACH_COLUMN UNROLL for (int y = 0; y < STEP_Y; y++) {
+    EACH_COLUMN NO_UNROLL for (int y = 0; y < STEP_Y; y++) {
         real dx, dy, square;
         UNROLL for (int c = 0; c < COLOURS; c++) {
             const real across = rows[y + 1][c][x + 2] - rows[y + 1][c][x];
@@ -180,7 +189,7 @@ kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float cli
             if (band > tile.y) copy_two_rows(above[v], rows);
             NO_UNROLL for (int y = band > tile.y ? 2 : 0; y < STEP_Y + 2; y++) {
                 const int line = MIN(band * STEP_Y + y - 1, sheet.height);
-                load_row(pixels + PIXEL(line, 0, column * STEP_X - 1), sheet.pitch, rows[y]);
+                load_row(pixels + PIXEL(line, 0, column * STEP_X), sheet.pitch, values, rows[y]);
             }
             copy_two_rows(rows + STEP_Y, above[v]);
             cast_votes(rows, first_late_column(sheet) - (column + LANE_NUMBERS) * STEP_X, votes);

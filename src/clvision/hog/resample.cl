@@ -49,9 +49,12 @@ INLINE uint8 blend_across(ushort16 pairs, uint8 weights)
 }
 
 INLINE void sample_row(global const uchar *row, int row_step, ushort lower, const uint2 *bases,
-                       const Columns *columns, int count, global uchar *out, const int reach)
+                       const Columns *columns, int count, global uchar *out, int out_step,
+                       const int reach)
 {
     for (int at = 0; at < count; at += 2) {
+        PREFETCH(out + 8 * at + out_step);
+        PREFETCH(row + 3 * row_step + bases[at].x);
         uint8 values[2];
         UNROLL for (int i = 0; i < 2; i++) {
             const Columns c = columns[at + i];
@@ -133,7 +136,8 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
         for (int c = 0; c < colours; c++) {
             global const uchar *row = source + (rows[y] >> 9) * row_step + c * colour_step;
             global uchar *out = pixels + y * out_step + c * sheet.pitch + tile.x;
-#define SAMPLE_ROW(how) sample_row(row, next_row, rows[y] & 511, bases, prepared, eights, out, how)
+#define SAMPLE_ROW(how) \
+    sample_row(row, next_row, rows[y] & 511, bases, prepared, eights, out, out_step, how)
             if (reach == EIGHT_CLOSE) SAMPLE_ROW(EIGHT_CLOSE);
             else if (reach == FOUR_CLOSE) SAMPLE_ROW(FOUR_CLOSE);
             else SAMPLE_ROW(APART);

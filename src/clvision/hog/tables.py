@@ -1,7 +1,6 @@
 """Arithmetic on the tables that let one launch cover many pictures of different sizes."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clvision.runtime import Tensor, constant, target
 
@@ -18,9 +17,9 @@ def runs(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return owner, np.arange(len(owner)) - starts(counts).repeat(counts)
 
 
-def table(*fields: ArrayLike) -> Tensor:
+def table(*fields: np.ndarray | int) -> Tensor:
     """An array of structs of int, from an array or a number for each field."""
-    rows = np.empty((max(map(np.size, fields)), len(fields)), np.int32)
+    rows = np.empty((max(getattr(field, "size", 1) for field in fields), len(fields)), np.int32)
     for at, field in enumerate(fields):
         rows[:, at] = field
     return constant(rows)

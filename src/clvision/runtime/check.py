@@ -14,7 +14,6 @@ from clvision.runtime.arrays import Shaped
 Border = Literal["replicate", "constant", "reflect", "undefined"]
 BORDERS: tuple[Border, ...] = ("replicate", "constant", "reflect", "undefined")
 
-_LARGEST: Any = sys.float_info.max
 _Option = TypeVar("_Option")
 
 
@@ -98,6 +97,8 @@ def _range(low: float, high: float) -> str:
 
 def integer(name: str, value: object, low: float = -math.inf, high: float = math.inf) -> int:
     """The value is an integer from `low` to `high`."""
+    if type(value) is int and low <= value <= high:
+        return value
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"{name} must be an integer{_range(low, high)}, got {value!r}")
     if not low <= int(value) <= high:
@@ -109,7 +110,8 @@ def number(name: str, value: object, low: float = -math.inf, high: float = math.
     """The value is a real number from `low` to `high`, and so not NaN."""
     if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(f"{name} must be a number{_range(low, high)}, got {value!r}")
-    if (abs(value) != math.inf and abs(value) > _LARGEST) or not low <= float(value) <= high:
+    too_long = isinstance(value, int) and abs(value) > sys.float_info.max
+    if too_long or not low <= float(value) <= high:
         raise ValueError(f"{name} must be a number{_range(low, high)}, got {value}")
     return float(value)
 

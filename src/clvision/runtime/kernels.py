@@ -13,6 +13,7 @@ from clvision.runtime.recording import Launch, Slot, Tensor, current
 
 _PACKAGE = Path(__file__).parent.parent
 _INCLUDE = re.compile(r'^[ \t]*#include "([^"]+)".*$', re.MULTILINE)
+_int32 = functools.lru_cache(maxsize=1024)(np.int32)
 _Whole = TypeVar("_Whole", bound=int | np.ndarray)
 
 
@@ -50,8 +51,8 @@ def _table(content: bytes, dtype: np.dtype, shape: tuple[int, ...]) -> str:
 
 def literal(value: object) -> str:
     """A value as OpenCL C text. A float keeps its float32 bits; sequences become initialisers."""
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str) or type(value) is int:
+        return str(value)
     if isinstance(value, (int, np.integer, np.bool_)):
         return str(int(value))
     if isinstance(value, float | np.floating):
@@ -66,10 +67,10 @@ def literal(value: object) -> str:
 def _argument(value: object) -> Slot | np.generic:
     if isinstance(value, Tensor):
         return value.slot
+    if isinstance(value, int):
+        return _int32(value)
     if isinstance(value, np.generic):
         return value
-    if isinstance(value, int):
-        return np.int32(value)
     if isinstance(value, float):
         return np.float32(value)
     raise TypeError(f"a kernel takes tensors and numbers, got {value!r}")
