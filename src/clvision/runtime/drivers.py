@@ -170,12 +170,14 @@ def _threads() -> set[int]:
 def _spread(workers: set[int]) -> None:
     """Give each of the embedded runtime's threads a core, if it has one thread for each.
 
-    Linux wakes them on one core and parts them only later, which adds a third to a short op.
+    Linux wakes them on one core and parts them only later, which adds a third to a short op. As
+    batch threads they also let the caller finish enqueueing before they take its core.
     """
     if sys.platform == "linux" and len(workers) == len(cores := os.sched_getaffinity(0)):
         with suppress(OSError):
             for worker, core in zip(workers, cores, strict=True):
                 os.sched_setaffinity(worker, {core})
+                os.sched_setscheduler(worker, os.SCHED_BATCH, os.sched_param(0))
 
 
 class _SharedObject(ctypes.Structure):
