@@ -7,7 +7,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 DOCS = Path(__file__).parent
-section = (DOCS / "performance.md").read_text().split("## Stages and their floors")[1]
+section = (DOCS / "performance.md").read_text().split("### Stages and their floors")[1]
 head, _, *rows = (
     line.split("|")[1:-1] for line in re.search(r"(^\|.*\n)+", section, re.M)[0].splitlines()
 )
