@@ -12,7 +12,7 @@ from clvision.detection.hits import HIT, WORDS, Hits, best_first, read
 from clvision.detection.models import Model
 from clvision.detection.suppression import SEGMENT, Suppression
 from clvision.hog.sheets import MAX_SIDE
-from clvision.runtime import Spec, Tensor, check
+from clvision.runtime import Spec, Tensor, check, round_up
 from clvision.runtime.arrays import as_array
 from clvision.runtime.eager import cached_replay, engine_for
 from clvision.runtime.engine import Engine
@@ -173,7 +173,7 @@ def _budget(engine: Engine) -> int:
 def _room_for(count: int) -> int:
     """A list's length: whole segments, in steps of about a quarter, so that few plans serve all."""
     step = max(SEGMENT, 1 << max(count.bit_length() - 3, 0))
-    return max(-(-count // step), 1) * step
+    return round_up(max(count, 1), step)
 
 
 def _require_few(count: int, threshold: float) -> None:
