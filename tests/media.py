@@ -26,10 +26,11 @@ def save_video(path, images, codec="libx264", pixels="yuv420p", rotation=0, time
     av = pytest.importorskip("av")
     with av.open(f"file:{path}", "w", options=options) as container:
         stream = container.add_stream(codec, 10)
-        stream.height, stream.width = images[0].shape[:2]
-        stream.pix_fmt = pixels
+        encoder = stream.codec_context
+        encoder.height, encoder.width = images[0].shape[:2]
+        encoder.pix_fmt = pixels
         if codec == "libx264rgb":
-            stream.options = {"qp": "0"}  # lossless
+            encoder.options = {"qp": "0"}  # lossless
         if rotation:
             stream.set_display_rotation(rotation)
         for number, image in enumerate(images):

@@ -45,6 +45,14 @@ def test_a_variable_rate_keeps_its_times(tmp_path):
     assert [frame.time for frame in read_video(path)] == [0, 0.1, 0.7, 0.8]
 
 
+def test_tags_that_are_not_utf8_do_no_harm(tmp_path):
+    path = save_lossless_video(tmp_path / "a.avi", IMAGES[:2])
+    content = path.read_bytes()
+    assert b"Lavf" in content
+    path.write_bytes(content.replace(b"Lavf", b"Caf\xe9"))
+    np.testing.assert_array_equal([frame.image for frame in read_video(path)], IMAGES[:2])
+
+
 def test_real_video_equals_opencvs():
     path = data("video/vtest.avi")
     frames = list(read_video(path, every=397))

@@ -94,11 +94,13 @@ def read_video(path: str | os.PathLike[str], every: int = 1, first: int = 0) -> 
     """
     import av
 
+    # Before version 19, PyAV refuses tags that are not UTF-8 unless it is told otherwise.
+    lenient: Any = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
     try:
         with open(path, "rb") as file:
             if not file.peek(1):
                 raise ValueError("the file is empty")
-        with av.open(_local(path), metadata_errors="replace") as container:
+        with av.open(_local(path), **lenient) as container:
             yield from _frames(container, every, first)
     except (av.FFmpegError, ValueError) as error:
         why = error.strerror if isinstance(error, av.FFmpegError) else error
@@ -121,9 +123,9 @@ def writing_video(
             stream: Any = container.add_stream(
                 codec, max(rate, Fraction(1)).limit_denominator(1001)
             )
-            stream.options = {"preset": "veryfast"} if codec == "libx264" else {"qmax": "4"}
-            stream.pix_fmt, stream.codec_context.colorspace = "yuv420p", _BT601
-            stream.codec_context.time_base = _TICK
+            encoder = stream.codec_context
+            encoder.options = {"preset": "veryfast"} if codec == "libx264" else {"qmax": "4"}
+            encoder.pix_fmt, encoder.colorspace, encoder.time_base = "yuv420p", _BT601, _TICK
             last = -1
 
             def add(image: np.ndarray, time: float) -> None:
@@ -131,7 +133,7 @@ def writing_video(
                 rows, columns = image.shape[:2]
                 even = np.pad(image, ((0, rows % 2), (0, columns % 2), (0, 0)), "edge")
                 if last < 0:  # later frames of another size are scaled to this one
-                    stream.height, stream.width = even.shape[:2]
+                    encoder.height, encoder.width = even.shape[:2]
                 frame = av.VideoFrame.from_ndarray(even, "rgb24")
                 frame.pts = last = max(last + 1, round(time / _TICK))
                 frame.time_base = _TICK
