@@ -6,6 +6,7 @@ public_api.txt may only gain lines and options. `python -m tests.test_public_api
 import dataclasses
 import importlib
 import inspect
+import re
 
 import numpy as np
 import typer
@@ -45,6 +46,19 @@ def surface():
 
 def test_the_public_surface_is_as_recorded():
     assert list(surface()) == (ROOT / "tests" / "public_api.txt").read_text().splitlines()
+
+
+def test_nothing_released_is_gone():
+    """A signature may gain options, so each of its parameters is looked for, in order."""
+
+    def parts(line):
+        name, *rest = re.split(r"\(|, |\)$", line) if line.endswith(")") else [line]
+        return name, [part for part in rest if part not in ("", "*")]
+
+    today = dict(map(parts, surface()))
+    for line in (ROOT / "tests" / "stored" / "0.1.0" / "public_api.txt").read_text().splitlines():
+        name, parameters = parts(line)
+        assert [one for one in today[name] if one in parameters] == parameters, line
 
 
 def test_a_model_file_of_version_1_opens_whole():

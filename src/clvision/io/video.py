@@ -66,7 +66,7 @@ def _frames(container: "InputContainer", every: int, first: int) -> Iterator[Fra
     stream: Any = container.streams.best("video")
     if stream is None or stream.codec_context is None:
         raise ValueError("it holds no video that FFmpeg can decode")
-    stream.thread_type = "AUTO"
+    stream.codec_context.thread_type = "AUTO"
     rate = stream.guessed_rate or stream.average_rate or Fraction(25)
     by_decoding_time = container.format.name == "avi"  # which stores no other
     converter, length = VideoReformatter(), _seconds(container)
