@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 CORES = $(shell getconf _NPROCESSORS_ONLN)
-KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/hog tests/detection tests/compat
+KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/features tests/detection tests/compat
 
 .PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
 

@@ -10,7 +10,7 @@ import clvision as clv
 PAGE = Path(__file__).with_name("reference.md")
 SECTIONS = {
     "detection": "Detection",
-    "hog": "Features",
+    "features": "Features",
     "training": "Training",
     "io": "Pictures",
     "batch": "Many files",

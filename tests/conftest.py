@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from clvision.runtime import selection
+from clvision.runtime.opencl import selection
 
 BODIES = {
     "cpu": {"gpu": False, "lanes": 8},

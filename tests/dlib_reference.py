@@ -3,7 +3,7 @@
 import numpy as np
 
 from clvision.detection import Overlap
-from clvision.detection.dlib_files import DlibFile
+from clvision.detection.formats.dlib import DlibFile
 
 _COSINES = [10000, 9397, 7660, 5000, 1736, -1736, -5000, -7660, -9397]
 _SINES = [0, 3420, 6428, 8660, 9848, 9848, 8660, 6428, 3420]

@@ -10,8 +10,8 @@ import numpy as np
 import clvision as clv
 from benchmarks import measure
 from benchmarks.measure import Row, duration, faster, frame, medians, on_gpu, within
+from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.plans import profile
-from clvision.runtime.selection import current_engine
 
 SCAN = {"threshold": 0, "scale_step": 1.05, "window_stride": 8, "padding": 0}
 

@@ -7,7 +7,7 @@ import numpy as np
 
 import clvision as clv
 from benchmarks.measure import Row, duration, medians
-from clvision.runtime.selection import current_engine
+from clvision.runtime.opencl.selection import current_engine
 
 
 def enqueueing(function):

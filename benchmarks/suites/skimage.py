@@ -11,8 +11,8 @@ from benchmarks import measure
 from benchmarks.measure import Row, duration, faster, medians
 from benchmarks.suites.arm import crop_rate, crops
 from clvision.compat.skimage import hog
-from clvision.runtime import selection
-from tests.hog.skimage_reference import changed_per_million
+from clvision.runtime.opencl import selection
+from tests.features.skimage_reference import changed_per_million
 
 PEER = f"scikit-image {skimage.__version__}, which has 1 thread"
 FRAMES = {  # the frame, the options and the target on a CPU

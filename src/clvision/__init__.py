@@ -5,8 +5,9 @@ The names here and in `clvision.compat` are public. The other subpackages may ch
 
 from clvision.batch import FileResult, detect_files
 from clvision.detection import CenterDistance, Detections, Detector, Model, Overlap
-from clvision.hog import FHOG, ArmHOG, OpenCVHOG, SkimageHOG, hog_cells
+from clvision.features import FHOG, ArmHOG, OpenCVHOG, SkimageHOG, hog_cells
 from clvision.io import draw_hog, read_image
+from clvision.moved import install_aliases as _install_aliases
 from clvision.ops.color import combine_channels, convert_color, extract_channel
 from clvision.ops.elementwise import (
     absdiff,
@@ -70,6 +71,8 @@ from clvision.runtime import (
 )
 from clvision.training import Evaluation, evaluate, train
 from clvision.tuning import tune
+
+_install_aliases()
 
 __version__ = "0.1.0"
 

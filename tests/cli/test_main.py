@@ -35,7 +35,7 @@ def test_devices_lists_all_and_marks_the_default():
 
 def test_devices_says_what_to_install_when_there_is_none(monkeypatch):
     monkeypatch.setattr(devices, "devices", list)
-    monkeypatch.setattr("clvision.runtime.selection._discovered", list)
+    monkeypatch.setattr("clvision.runtime.opencl.selection._discovered", list)
     done = clvision("devices")
     assert (done.status, done.err) == (1, "clvision: no usable OpenCL device\n")
     assert "pocl-opencl-icd" in done.out

@@ -10,9 +10,9 @@ import pytest
 
 import clvision as clv
 from clvision.detection.hits import HIT, best_first
-from clvision.detection.search import suppress
-from clvision.runtime.selection import current_engine
-from tests.hog import arm_reference
+from clvision.detection.search.base import suppress
+from clvision.runtime.opencl.selection import current_engine
+from tests.features import arm_reference
 from tests.support import golden, photo
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from clvision.detection.dlib_chain import resized
+from clvision.detection.search.dlib_chain import resized
 from tests import dlib_reference
 from tests.support import noise, photo
 

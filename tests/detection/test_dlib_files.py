@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection.dlib_files import _encoded, _split, decoded
+from clvision.detection.formats.dlib import _encoded, _split, decoded
 from tests.dlib_reference import assert_finds, corners, random_file
 from tests.support import photo
 

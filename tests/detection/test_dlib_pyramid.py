@@ -9,8 +9,9 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 import clvision as clv
-from clvision.detection import dlib_pyramid, search
-from clvision.detection.separable import separable_weights
+from clvision.detection.scorers.separable import separable_weights
+from clvision.detection.search import base as search
+from clvision.detection.search import dlib as dlib_pyramid
 from tests import dlib_reference
 from tests.dlib_reference import assert_finds, random_file
 from tests.support import data, noise, photo

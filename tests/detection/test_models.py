@@ -11,7 +11,7 @@ import pytest
 from safetensors.numpy import save_file
 
 import clvision as clv
-from clvision.detection import files
+from clvision.detection.formats import files
 from tests.detection.reference import assert_identical, random_model
 from tests.support import photo
 

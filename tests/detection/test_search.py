@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection import search
-from clvision.runtime import selection
+from clvision.detection.search import base as search
+from clvision.runtime.opencl import selection
 from tests.detection.reference import assert_identical, assert_same_hits, random_model, scan
 from tests.support import noise, photo
 

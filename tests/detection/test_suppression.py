@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection import search, suppression
+from clvision.detection import suppression
+from clvision.detection.search import base as search
 from clvision.detection.suppression import SEGMENT
 from tests.detection.reference import assert_identical, greedy, overlaps, random_model
 from tests.support import noise, photo

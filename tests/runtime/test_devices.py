@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.runtime import copying, selection
-from clvision.runtime.drivers import cl
-from clvision.runtime.memory import Recycler
+from clvision.runtime import copying
+from clvision.runtime.opencl import selection
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.memory import Recycler
 from tests.runtime.toy import add
 from tests.support import noise
 

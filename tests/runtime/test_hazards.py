@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import clvision as clv
-from clvision.runtime import drivers, selection
+from clvision.runtime.opencl import drivers, selection
 from tests.support import ROOT, run_code
 
 pytestmark = pytest.mark.skipif(
@@ -29,7 +29,7 @@ def test_importing_touches_no_device_and_no_optional_package():
     code = """
         import sys, clvision
         heavy = {"PIL", "av", "typer", "rich", "scipy", "sklearn", "dask", "yaml", "safetensors"}
-        print(clvision.runtime.drivers._started, heavy & set(sys.modules))
+        print(clvision.runtime.opencl.drivers._started, heavy & set(sys.modules))
     """
     assert run_code(code) == "False set()"
 
@@ -97,7 +97,7 @@ def test_without_a_linker_the_error_names_gcc(tmp_path):
 def test_a_processor_unknown_to_the_embedded_runtime_gets_a_target():
     code = """
 import ctypes
-from clvision.runtime import selection
+from clvision.runtime.opencl import selection
 clv.devices()
 (device,) = filter(clv.runtime.drivers.is_embedded, selection._ranked())
 field = ctypes.c_char_p.from_address(device.int_ptr + 640)

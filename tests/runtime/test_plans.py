@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.runtime import eager, selection
+from clvision.runtime import eager
+from clvision.runtime.opencl import selection
 from tests.runtime.toy import add, add_each, odd_part, positives
 
 pytestmark = pytest.mark.usefixtures("both_bodies")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.runtime import Tensor
 
@@ -14,9 +15,9 @@ def _launch(name, n, *args):
 
 @rt.elementwise_op
 def add(values: Tensor, *, amount: int = 1) -> Tensor:
-    rt.check.dtype("values", values, [np.int32])
+    check.dtype("values", values, [np.int32])
     result = rt.empty(values.shape, np.int32)
-    _launch("add", values.size, values, result, values.size, rt.check.integer("amount", amount))
+    _launch("add", values.size, values, result, values.size, check.integer("amount", amount))
     return result
 
 

@@ -13,6 +13,7 @@ import pytest
 import clvision as clv
 from tests.cli.invoke import clvision
 from tests.stored import samples
+from tests.support import run_code
 
 pytest.importorskip("sklearn")
 
@@ -56,6 +57,11 @@ def test_a_pickle_opens_whole(name, todays):
     np.testing.assert_equal(observed(old), observed(new))
     if dataclasses.is_dataclass(old):  # fields that came later have values too
         assert all(hasattr(old, field.name) for field in dataclasses.fields(old))
+
+
+def test_an_old_name_is_found_before_clvision_is_imported():
+    code = "import pickle; print(pickle.load(open('FHOG.pickle', 'rb')))"
+    assert run_code(code, cwd=STORED / "pickles") == "FHOG(cell=4)"
 
 
 def test_every_released_class_has_a_pickle():

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.hog.kind import KINDS
+from clvision import boxes
+from clvision.features.kind import KINDS
 from clvision.io.annotations import read_annotations
-from clvision.training import boxes, learner, pictures, trainer
+from clvision.training import learner, pictures, trainer
 from clvision.training.metrics import match
 from tests.labelled import FORMATS, coco, ring_detector, scene, scenes
 from tests.support import data

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.hog.kind import KINDS
+from clvision.features.kind import KINDS
 from clvision.training import windows
 from clvision.training.templates import Template
 from tests.support import noise, photo

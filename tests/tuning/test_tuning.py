@@ -12,8 +12,8 @@ import pytest
 
 import clvision as clv
 from clvision.runtime import choices, choose, op, trees
+from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.recording import Recording, Tensor, recorded
-from clvision.runtime.selection import current_engine
 from clvision.runtime.traits import Target
 from clvision.tuning import trials, tuner
 from tests.cli.invoke import clvision

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
 from typing import Generic, TypeVar
 
-from clvision.runtime.drivers import usable_cores
+from clvision.runtime.opencl.drivers import usable_cores
 
 T = TypeVar("T")
 Admit = Callable[[int], None]

@@ -10,10 +10,10 @@ import numpy as np
 
 from clvision.batch.decoding import Decoded
 from clvision.batch.inputs import Source, is_video, suffix
+from clvision.files import replacing
 from clvision.io.drawing import draw_boxes
 from clvision.io.messages import naming
 from clvision.io.video import writing_video
-from clvision.runtime.files import replacing
 
 if TYPE_CHECKING:
     from clvision.detection import Detections

@@ -11,9 +11,9 @@ import numpy as np
 
 from clvision.batch.decoding import Decoded, decode_pictures
 from clvision.batch.tasks import Failure, Task
+from clvision.files import replacing
 from clvision.io.messages import naming
 from clvision.io.results import csv_path, csv_text
-from clvision.runtime.files import replacing
 
 if TYPE_CHECKING:
     from PIL import Image

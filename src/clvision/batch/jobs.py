@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 
+from clvision import check
 from clvision.batch.cluster import run_on_cluster
 from clvision.batch.inputs import PathText, Source, find_sources
 from clvision.batch.local import run_here
@@ -11,7 +12,6 @@ from clvision.batch.tasks import Failure, Outcome, Task
 from clvision.detection import Detector
 from clvision.io.messages import explain
 from clvision.io.results import FileResult
-from clvision.runtime import check
 
 
 def tasks_of(

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 from clvision.batch.inputs import Source
 from clvision.batch.outputs import Write, appending, cut
 from clvision.batch.tasks import Failure, Outcome
+from clvision.files import replacing
 from clvision.io.messages import explain, naming
 from clvision.io.results import json_line
-from clvision.runtime.files import replacing
 
 FORMAT = 1
 _ADVICE = "pass --overwrite instead of --resume to start again"

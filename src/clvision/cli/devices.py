@@ -1,7 +1,7 @@
 """`clvision devices`."""
 
 from clvision.runtime import DeviceError, current_device, devices
-from clvision.runtime.selection import device_advice
+from clvision.runtime.opencl.selection import device_advice
 
 
 def command() -> None:

@@ -10,7 +10,7 @@ from clvision.cli.features import Kind
 from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, stages
 from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
 from clvision.cli.terminal import counted, note
-from clvision.hog.kind import KINDS
+from clvision.features.kind import KINDS
 from clvision.training import train
 
 

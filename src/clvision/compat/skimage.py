@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.hog.cells import MAX_BINS, MAX_SIDE
-from clvision.hog.skimage import Norm, SkimageHOG, features_and_picture
-from clvision.runtime import check
+from clvision import check
+from clvision.features.cells import MAX_BINS, MAX_SIDE
+from clvision.features.skimage.hog import Norm, SkimageHOG, features_and_picture
 from clvision.runtime.arrays import as_array
 
 __all__ = ["hog"]

@@ -7,9 +7,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.hog.kind import FeatureKind
-from clvision.hog.skimage import SkimageHOG
-from clvision.runtime import Spec, check, infer
+from clvision import check
+from clvision.features.kind import FeatureKind
+from clvision.features.skimage.hog import SkimageHOG
+from clvision.runtime import Spec, infer
 from clvision.runtime.arrays import as_array
 
 try:

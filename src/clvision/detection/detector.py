@@ -9,14 +9,14 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.detection import files
+from clvision import check
+from clvision.detection.formats import files
 from clvision.detection.models import MAX_WINDOW, Model
-from clvision.detection.pyramids import PYRAMIDS
-from clvision.detection.search import Search
+from clvision.detection.search.base import Search
+from clvision.detection.search.pyramids import PYRAMIDS
 from clvision.detection.streaming import stream
 from clvision.detection.suppression import Overlap, Suppression
-from clvision.hog.kind import Size
-from clvision.runtime import check
+from clvision.features.kind import Size
 
 _LEAST_STEP = 1.001
 _MOST_ENLARGEMENT = 16

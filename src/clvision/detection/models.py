@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.hog.kind import FeatureKind, Size
-from clvision.hog.opencv import OpenCVHOG
-from clvision.runtime import check
+from clvision import check
+from clvision.features.kind import FeatureKind, Size
+from clvision.features.opencv.hog import OpenCVHOG
 from clvision.runtime.arrays import as_array
 
 MAX_WINDOW = 4096

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from clvision.detection.search import Search, is_one_plan
+from clvision.detection.search.base import Search, is_one_plan
 from clvision.detection.suppression import Suppression
-from clvision.runtime.engine import Engine
+from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.streams import Lane
 
 _AHEAD = 3  # frames taken beyond the one that is given: one on its way up, two with the device

@@ -1,8 +1,8 @@
 // Exact greedy suppression of a sorted list, a SEGMENT at a time: `cull` tests a segment against
 // all that was kept before it, in parallel, and `settle` then resolves its survivors in order.
 #pragma OPENCL FP_CONTRACT OFF
-#include "hog/lanes.h"
-#include "hits.h"
+#include "features/lanes.h"
+#include "detection/hits.h"
 
 enum { BY_UNION, BY_ENCLOSING, BY_DISTANCE };
 

@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 
+from clvision import check
 from clvision.detection.hits import WORDS
-from clvision.runtime import Kernel, Tensor, ceil_div, check, constant, empty, target, zeros
+from clvision.runtime import Kernel, Tensor, ceil_div, constant, empty, target, zeros
 
 SEGMENT = 2048  # hits that one group settles
 _GROUP = 256

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision.hog.arm import ArmHOG
-from clvision.hog.cells import CellKind
-from clvision.hog.fhog import FHOG
-from clvision.hog.kind import FeatureKind
-from clvision.hog.opencv import OpenCVHOG
-from clvision.hog.skimage import SkimageHOG
-from clvision.runtime import check
+from clvision import check
+from clvision.features.arm.hog import ArmHOG
+from clvision.features.cells import CellKind
+from clvision.features.fhog.hog import FHOG
+from clvision.features.kind import FeatureKind
+from clvision.features.opencv.hog import OpenCVHOG
+from clvision.features.skimage.hog import SkimageHOG
 from clvision.runtime.arrays import as_array
 
 _MAX_PIXELS = 1 << 28

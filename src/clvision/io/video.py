@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from clvision.runtime.files import replacing
+from clvision.files import replacing
 
 if TYPE_CHECKING:
     from av import VideoFrame, VideoStream

@@ -3,13 +3,19 @@
 This is the only package that imports pyopencl.
 """
 
-from clvision.runtime import check
+from clvision.check import Border
 from clvision.runtime.arrays import Array, Spec, to_device
-from clvision.runtime.check import Border
 from clvision.runtime.choices import choose
-from clvision.runtime.drivers import DeviceError
 from clvision.runtime.eager import elementwise_op, op
 from clvision.runtime.kernels import Kernel, ceil_div, round_up
+from clvision.runtime.opencl.drivers import DeviceError
+from clvision.runtime.opencl.selection import (
+    Device,
+    current_device,
+    devices,
+    synchronize,
+    use_device,
+)
 from clvision.runtime.plans import Plan, infer, plan
 from clvision.runtime.recording import (
     Tensor,
@@ -21,7 +27,6 @@ from clvision.runtime.recording import (
     trimmed,
     zeros,
 )
-from clvision.runtime.selection import Device, current_device, devices, synchronize, use_device
 
 __all__ = [
     "Array",
@@ -34,7 +39,6 @@ __all__ = [
     "Tensor",
     "capacity",
     "ceil_div",
-    "check",
     "choose",
     "constant",
     "current_device",

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from clvision.runtime.drivers import DeviceError, cl
-from clvision.runtime.engine import Engine, raw
-from clvision.runtime.selection import Device, current_engine, describe, engine_of
+from clvision.runtime.opencl.drivers import DeviceError, cl
+from clvision.runtime.opencl.engine import Engine, raw
+from clvision.runtime.opencl.selection import Device, current_engine, describe, engine_of
 
 
 class Shaped:

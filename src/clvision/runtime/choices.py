@@ -12,10 +12,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from clvision.runtime import selection
-from clvision.runtime.engine import Engine
-from clvision.runtime.files import replacing
-from clvision.runtime.kernel_cache import cache_folder
+from clvision.files import replacing
+from clvision.runtime.opencl import selection
+from clvision.runtime.opencl.engine import Engine
+from clvision.runtime.opencl.kernel_cache import cache_folder
 from clvision.runtime.recording import target
 
 VERSION = 1

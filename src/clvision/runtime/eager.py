@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from clvision.runtime.arrays import Array, Spec, as_array, is_on_device
-from clvision.runtime.engine import Engine
+from clvision.runtime.opencl.engine import Engine
+from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.recording import Slot, Tensor, Trimmed, active, constant
 from clvision.runtime.replay import Replay, Value, require_engine
-from clvision.runtime.selection import current_engine
 
 Op = Callable[..., Any]
 

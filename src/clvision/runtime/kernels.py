@@ -41,7 +41,7 @@ def _expanded(path: Path) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _source(path: Path, head: str) -> str:
-    return head + _expanded(_PACKAGE / "runtime" / "prelude.h") + _expanded(path)
+    return head + _expanded(_PACKAGE / "include" / "prelude.h") + _expanded(path)
 
 
 @functools.lru_cache(maxsize=64)

@@ -10,10 +10,10 @@ import numpy as np
 
 from clvision.runtime import trees
 from clvision.runtime.arrays import Array, Spec, as_array, contiguous
-from clvision.runtime.drivers import cl
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.selection import Device, current_engine, describe
 from clvision.runtime.recording import Recording, Tensor, Trimmed, recorded
 from clvision.runtime.replay import Body, Replay, Value, require_engine
-from clvision.runtime.selection import Device, current_engine, describe
 from clvision.runtime.traits import Target
 
 

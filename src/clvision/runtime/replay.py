@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime import kernel_cache, trees
+from clvision.runtime import trees
 from clvision.runtime.arrays import Array, Spec, as_array, contiguous, is_on_device, send, wrap
-from clvision.runtime.drivers import cl
-from clvision.runtime.engine import MAILBOX_BYTES, Engine, raw
+from clvision.runtime.opencl import kernel_cache
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
+from clvision.runtime.opencl.schedule import Schedule
 from clvision.runtime.recording import Copy, Recording, Tensor, Trimmed, recorded
-from clvision.runtime.schedule import Schedule
 
 Value = np.ndarray | Array
 Body = Callable[..., Any]  # takes a Tensor for each input

@@ -7,8 +7,8 @@ import numpy as np
 
 from clvision.runtime.arrays import Array, Shaped, wrap
 from clvision.runtime.copying import copying
-from clvision.runtime.drivers import cl
-from clvision.runtime.engine import Engine
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.replay import Replay, Value
 
 

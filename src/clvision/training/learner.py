@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from clvision import boxes
 from clvision.detection import Model
-from clvision.detection.linear_pyramid import LinearPyramid
+from clvision.detection.search.linear import LinearPyramid
 from clvision.io.annotations import Photo
-from clvision.training import boxes, fitting
+from clvision.training import fitting
 from clvision.training.pictures import Pictures, turned
 from clvision.training.pool import Pool, key
 from clvision.training.templates import Template

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from clvision import boxes
 from clvision.io.annotations import Photo
-from clvision.training import boxes
 
 LEAST_IOU = 0.5
 FALSE_ALARM, EXCUSED = -1, -2

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from clvision import boxes
 from clvision.detection import Detections, Detector
 from clvision.io import draw_hog
 from clvision.io.annotations import Photo
-from clvision.training import boxes
 from clvision.training.metrics import LEAST_IOU, Ranking
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from clvision import boxes
 from clvision.detection import Model
-from clvision.hog.kind import FeatureKind
+from clvision.features.kind import FeatureKind
 from clvision.io.annotations import Photo
 from clvision.io.annotations.photos import describe
 from clvision.runtime import round_up
-from clvision.training import boxes
 from clvision.training.metrics import objects
 
 _MOST_ENLARGEMENT = 4

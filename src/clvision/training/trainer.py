@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from clvision import check
 from clvision.detection import Detector, Model, Overlap
 from clvision.detection.models import MAX_WINDOW
-from clvision.hog.fhog import FHOG
-from clvision.hog.kind import FeatureKind
+from clvision.features.fhog.hog import FHOG
+from clvision.features.kind import FeatureKind
 from clvision.io.annotations import Annotations, Photo, read_annotations
-from clvision.runtime import check
 from clvision.training import fitting
 from clvision.training.learner import MOST_PHOTOS, PASSES, Learner, sample
 from clvision.training.metrics import Ranking, match, objects

@@ -9,11 +9,11 @@ import math
 
 import numpy as np
 
-from clvision.hog.maps import Maps
-from clvision.hog.sheets import resampled, taps
+from clvision.features.atlas import resampled, taps
+from clvision.features.maps import Maps
 from clvision.runtime import Spec, Tensor
+from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.replay import Replay
-from clvision.runtime.selection import current_engine
 from clvision.training.templates import Template
 
 _SURROUND = 1  # positions at a map's edge, whose features depend on where the picture ends

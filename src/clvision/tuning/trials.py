@@ -9,9 +9,9 @@ import numpy as np
 
 from clvision.detection import Detector
 from clvision.detection.hits import Hits
-from clvision.hog.arm import ArmHOG
-from clvision.hog.fhog import FHOG
-from clvision.hog.opencv import OpenCVHOG
+from clvision.features.arm.hog import ArmHOG
+from clvision.features.fhog.hog import FHOG
+from clvision.features.opencv.hog import OpenCVHOG
 from clvision.ops import color, elementwise, filters, geometry, statistics
 from clvision.runtime import Tensor, target
 

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime import Array, Spec, Tensor, check, choices, to_device
+from clvision import check
+from clvision.runtime import Array, Spec, Tensor, choices, to_device
+from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.plans import profile
 from clvision.runtime.recording import Recording, recorded
 from clvision.runtime.replay import Replay
-from clvision.runtime.selection import current_engine
 from clvision.runtime.traits import Target
 from clvision.tuning import trials
 

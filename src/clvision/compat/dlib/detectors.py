@@ -10,15 +10,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
+from clvision import check
 from clvision.compat.dlib.shapes import rectangle, rectangles
-from clvision.detection import Detector, Overlap, dlib_files
-from clvision.detection.dlib_files import MAX_UPSAMPLING, DlibFile
-from clvision.detection.dlib_pyramid import DlibPyramid
+from clvision.detection import Detector, Overlap
+from clvision.detection.formats import dlib as dlib_files
+from clvision.detection.formats.dlib import MAX_UPSAMPLING, DlibFile
 from clvision.detection.hits import best_first
-from clvision.detection.search import suppress
-from clvision.runtime import check
-from clvision.runtime.files import replacing
-from clvision.runtime.selection import current_engine
+from clvision.detection.search.base import suppress
+from clvision.detection.search.dlib import DlibPyramid
+from clvision.files import replacing
+from clvision.runtime.opencl.selection import current_engine
 
 Found = tuple[rectangles, list[float], list[int]]
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from clvision import check
 from clvision.io.annotations.entries import UNNAMED, Entry, Mark, within
 from clvision.io.annotations.finding import Finder, parts, photo_folders
 from clvision.io.images import read_image
-from clvision.runtime import check
 
 _MOST_FAULTS = 5  # that one message spells out
 _READERS = 4

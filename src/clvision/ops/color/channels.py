@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.color.formats import Format, Frame, as_words, format_named
 from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
-from clvision.runtime import Kernel, Tensor, check, empty, op
+from clvision.runtime import Kernel, Tensor, empty, op
 
 _extract = Kernel(__file__, "extract")
 _combine = Kernel(__file__, "combine")

@@ -4,9 +4,10 @@ from typing import Literal
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.color.formats import as_words, format_named
 from clvision.ops.elementwise.form import elementwise
-from clvision.runtime import Kernel, Tensor, check, empty, op
+from clvision.runtime import Kernel, Tensor, empty, op
 
 _kernel = Kernel(__file__, "convert")
 _ONE = 1 << 15  # the unit of the kernel's weights

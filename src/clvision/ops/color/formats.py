@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from clvision.runtime import Tensor, check
+from clvision import check
+from clvision.runtime import Tensor
 
 
 class Frame(NamedTuple):

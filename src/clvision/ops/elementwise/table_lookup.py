@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
-from clvision.runtime import Kernel, Tensor, check, elementwise_op, empty
+from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 from clvision.runtime.recording import Copy, current
 
 _kernel = Kernel(__file__, "table_lookup")

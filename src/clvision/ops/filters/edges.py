@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.gradients import SOBEL, gradient_stencil
 from clvision.ops.filters.polar import NORMS, Norm
 from clvision.ops.filters.stencil import Stencil
 from clvision.ops.filters.tracing import traced
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 
 
 def _length(magnitude: float, image: Tensor, key: np.dtype) -> int:

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from clvision.runtime import check
+from clvision import check
 
 Footprint = Literal["box", "cross", "disk"]
 FOOTPRINTS: tuple[Footprint, ...] = ("box", "cross", "disk")

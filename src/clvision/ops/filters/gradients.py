@@ -5,9 +5,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.stencil import DTYPES, Stencil
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 
 _Array = TypeVar("_Array")
 _Weights = tuple[tuple[int, ...], tuple[int, ...]]  # across the direction, and along it

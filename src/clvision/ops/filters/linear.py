@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.running_mean import running_mean, suits
 from clvision.ops.filters.stencil import (
@@ -17,7 +18,7 @@ from clvision.ops.filters.stencil import (
     Stencil,
     window,
 )
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 from clvision.runtime.arrays import as_array
 
 _Size = int | tuple[int, int]

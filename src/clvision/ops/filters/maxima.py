@@ -1,8 +1,9 @@
 """The suppression of all but local maxima."""
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.stencil import DTYPES, Stencil
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 
 
 @op

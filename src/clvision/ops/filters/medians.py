@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import Footprint, reaches
 from clvision.ops.filters.networks import median_network, sorting_network
 from clvision.ops.filters.stencil import DTYPES, LARGEST_DENSE_SIDE, UNROLLED_SIDE, Stencil, window
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 
 _LARGEST_NETWORK = 25  # pixels
 

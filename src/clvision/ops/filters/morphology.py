@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import FOOTPRINTS, Footprint, reaches
 from clvision.ops.filters.stencil import DTYPES, LARGEST_DENSE_SIDE, LARGEST_SIDE, Stencil, window
-from clvision.runtime import Border, Tensor, check, op
+from clvision.runtime import Border, Tensor, op
 
 
 def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> Stencil:

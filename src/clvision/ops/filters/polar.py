@@ -4,8 +4,9 @@ from typing import Literal
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.elementwise.form import c_type, elementwise
-from clvision.runtime import Kernel, Tensor, check, elementwise_op, empty
+from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 
 Norm = Literal["l1", "l2"]
 NORMS: tuple[Norm, ...] = ("l1", "l2")

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.filters.stencil import UNROLLED_SIDE, border_code
-from clvision.runtime import Border, Kernel, Tensor, ceil_div, check, empty, target, zeros
+from clvision.runtime import Border, Kernel, Tensor, ceil_div, empty, target, zeros
 
 _kernel = Kernel(__file__, "running_mean")
 _LEAST_BAND = 32

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
+from clvision import check
 from clvision.ops.elementwise.form import c_type
 from clvision.runtime import (
     Border,
     Kernel,
     Tensor,
     ceil_div,
-    check,
     choose,
     constant,
     empty,

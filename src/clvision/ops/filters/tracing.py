@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from clvision import check
 from clvision.runtime import (
     Kernel,
     Tensor,
     ceil_div,
-    check,
     empty,
     repeat_while_flagged,
     round_up,

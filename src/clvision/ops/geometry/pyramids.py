@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import DTypeLike
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry.sampling import checked_border, checked_image, resized_shape
 from clvision.ops.geometry.separable import Taps, resample
-from clvision.runtime import Border, Tensor, check
+from clvision.runtime import Border, Tensor
 
 MAX_LEVELS = 21  # enough to bring the longest side down to one pixel
 

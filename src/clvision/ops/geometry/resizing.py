@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry.sampling import (
     MAX_SIDE,
@@ -13,7 +14,7 @@ from clvision.ops.geometry.sampling import (
     resized_shape,
 )
 from clvision.ops.geometry.separable import Taps, resample
-from clvision.runtime import Border, Tensor, check
+from clvision.runtime import Border, Tensor
 
 Interpolation = Literal["nearest", "bilinear", "area"]
 Align = Literal["center", "top_left", "corners"]

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry.sampling import gpu_group
-from clvision.runtime import Tensor, check
+from clvision.runtime import Tensor
 
 _kernel = rt.Kernel(__file__, "reverse")
 

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.elementwise.form import c_type
-from clvision.runtime import Tensor, check
+from clvision.runtime import Tensor
 
 MAX_SIDE = 1 << 20  # float32 still tells eighths of a pixel apart
 

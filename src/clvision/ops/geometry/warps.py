@@ -6,9 +6,10 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry import sampling
-from clvision.runtime import Border, Tensor, check
+from clvision.runtime import Border, Tensor
 
 Interpolation = Literal["nearest", "bilinear"]
 

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.filters import local_maxima
 from clvision.ops.filters.stencil import Stencil
 from clvision.ops.keypoints.corners import Corners, checked_grey, listed
-from clvision.runtime import Tensor, check
+from clvision.runtime import Tensor
 
 _RADIUS = 3
 _contrast = Stencil(__file__, (7, 7), np.uint8, [np.uint8], lines=7)

@@ -4,10 +4,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry.pyramids import first_kept, gaussian_pyramid
 from clvision.ops.keypoints.corners import checked_grey
-from clvision.runtime import Border, Tensor, check
+from clvision.runtime import Border, Tensor
 
 _track = rt.Kernel(__file__, "track")
 _to_float = rt.Kernel(__file__, "to_float", file="points.cl")

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from clvision import check
 from clvision import runtime as rt
 from clvision.ops.filters import local_maxima, sobel
 from clvision.ops.keypoints.corners import Corners, checked_grey, listed
-from clvision.runtime import Border, Tensor, check
+from clvision.runtime import Border, Tensor
 
 _kernel = rt.Kernel(__file__, "harris_response")
 

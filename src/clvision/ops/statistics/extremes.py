@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
 from clvision.ops.statistics.reduction import Reduction
-from clvision.runtime import Kernel, Tensor, capacity, check, empty, op, trimmed, zeros
+from clvision.runtime import Kernel, Tensor, capacity, empty, op, trimmed, zeros
 
 _reduction = Reduction(__file__, "extremes.cl", plain=True)
 _positions = Kernel(__file__, "positions", file="positions.cl")

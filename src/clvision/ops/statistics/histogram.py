@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from clvision.ops.elementwise import table_lookup
+from clvision import check
+from clvision.ops.elementwise.table_lookup import table_lookup
 from clvision.ops.statistics.reduction import group_size
-from clvision.runtime import Kernel, Tensor, ceil_div, check, choose, empty, op, target, zeros
+from clvision.runtime import Kernel, Tensor, ceil_div, choose, empty, op, target, zeros
 
 _histogram = Kernel(__file__, "histogram")
 _table = Kernel(__file__, "equalizing_table", file="equalize.cl")

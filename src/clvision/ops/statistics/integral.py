@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import DTypeLike
 
+from clvision import check
 from clvision.ops.elementwise.form import c_type
 from clvision.ops.statistics.reduction import group_size
-from clvision.runtime import Kernel, Tensor, ceil_div, check, empty, op, target
+from clvision.runtime import Kernel, Tensor, ceil_div, empty, op, target
 
 _sum_bands = Kernel(__file__, "sum_bands")
 _sum_above = Kernel(__file__, "sum_above")

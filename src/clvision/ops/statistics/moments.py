@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from clvision import check
 from clvision.ops.elementwise.form import c_type
 from clvision.ops.statistics.reduction import Reduction
-from clvision.runtime import Tensor, check, empty, op
+from clvision.runtime import Tensor, empty, op
 
 _of_integers = Reduction(__file__, "moments_integer.cl")
 _of_floats = Reduction(__file__, "moments_float.cl")

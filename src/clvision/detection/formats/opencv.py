@@ -1,0 +1,151 @@
+"""The XML, YAML and JSON files of `cv2.HOGDescriptor`, plain or gzipped."""
+
+import codecs
+import gzip
+import json
+import re
+import textwrap
+import zlib
+from collections.abc import Callable
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
+
+from clvision.detection.formats.files import Settings, unusable
+from clvision.detection.formats.opencv_settings import OpenCVSettings
+from clvision.detection.models import Model
+from clvision.files import replacing
+
+_TYPE = "opencv-object-detector-hog"
+_MAX_BYTES = 32 << 20
+_WORDS = {"true": 1, "false": 0}  # OpenCV 5 writes these, and OpenCV 4 the numbers
+
+
+def read_detector(path: Path) -> Settings:
+    """The arguments of the `Detector` in a file."""
+    _, _, model = read(path)
+    if model is None:
+        raise unusable(path, "it has no SVMDetector; call setSVMDetector before saving it")
+    return {"models": model}
+
+
+def read(path: Path, name: str = "") -> tuple[OpenCVSettings, np.ndarray, Model | None]:
+    """The settings of a file's named or first object, its coefficients and their model, if any."""
+    try:
+        with gzip.open(path) if _is_gzipped(path) else path.open("rb") as file:
+            content = file.read(_MAX_BYTES + 1)
+        stored = {"signedGradient": 0, "SVMDetector": []} | _object(content, name)
+        settings = OpenCVSettings(
+            **{field.name: _setting(field.name, stored) for field in fields(OpenCVSettings)}
+        )
+        values = np.array(_numbers("SVMDetector", stored))
+        if not len(values):
+            return settings, values.astype(np.float32), None
+        model = Model.from_opencv(values, settings.features, settings.window)
+        return settings, values.astype(np.float32), model
+    except (EOFError, gzip.BadGzipFile, zlib.error, SyntaxError, json.JSONDecodeError) as error:
+        raise unusable(path, f"it is cut short or damaged ({error})") from None
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise unusable(path, error) from None
+
+
+def _is_gzipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def _object(content: bytes, name: str) -> dict[str, Any]:
+    if len(content) > _MAX_BYTES:
+        raise ValueError(f"it holds more than the limit of {_MAX_BYTES >> 20} MiB of text")
+    if b"winSize" not in content:
+        raise ValueError(
+            "it is not what HOGDescriptor.save writes; the weights of a cv2.ml.SVM go to "
+            "setSVMDetector or Model.from_opencv, and cascades are not HOG detectors"
+        )
+    content = content.removeprefix(codecs.BOM_UTF8).lstrip()
+    parsers: dict[bytes, Callable[[bytes], Any]] = {b"<": _from_xml, b"{": json.loads}
+    objects = parsers.get(content[:1], _from_yaml)(content)  # OpenCV, too, goes by the content
+    if not isinstance(objects, dict) or not objects:
+        raise ValueError("it holds no named object, as HOGDescriptor.save writes")
+    if name and name not in objects:
+        raise ValueError(f"it has no object {name!r}, only {', '.join(objects)!r:.200}")
+    found = objects[name or next(iter(objects))]
+    if not isinstance(found, dict):
+        raise ValueError(f"its {name or 'first'} entry is no HOGDescriptor")
+    return found
+
+
+def _from_xml(content: bytes) -> Any:
+    return {
+        node.tag: {key.tag: (key.text or "").split() for key in node}
+        for node in ElementTree.fromstring(content)
+    }
+
+
+def _from_yaml(content: bytes) -> Any:
+    import yaml
+
+    class Loader(yaml.composer.Composer, yaml.CBaseLoader):
+        """Leaves values as text. The parser is C's, but its composer can overflow the stack."""
+
+        def __init__(self, stream: bytes) -> None:
+            yaml.CBaseLoader.__init__(self, stream)
+            yaml.composer.Composer.__init__(self)
+
+    try:
+        return yaml.load(re.sub(rb"\A%YAML.*", b"", content), Loader)  # "%YAML:1.0" is not YAML
+    except yaml.YAMLError as error:
+        raise SyntaxError(" ".join(str(error).split())) from None
+
+
+def _numbers(key: str, stored: dict[str, Any]) -> list[float]:
+    if key not in stored:
+        raise ValueError(f"it lacks {key}, which HOGDescriptor.save writes")
+    values = stored[key] if isinstance(stored[key], list) else [stored[key]]
+    try:
+        return [float(_WORDS.get(value, value)) for value in values]
+    except (ValueError, TypeError, OverflowError):
+        raise ValueError(f"its {key} holds something other than numbers") from None
+
+
+def _setting(key: str, stored: dict[str, Any]) -> Any:
+    values = [int(v) if v.is_integer() and abs(v) < 2**53 else v for v in _numbers(key, stored)]
+    if len(values) > 2:
+        raise ValueError(f"its {key} has {len(values)} numbers, and no setting has more than two")
+    return values[0] if len(values) == 1 else values
+
+
+def write(path: Path, name: str, settings: OpenCVSettings, coefficients: np.ndarray) -> None:
+    """Write a file that OpenCV reads. As there, an unknown extension means YAML."""
+    plain = path.with_suffix("") if _is_gzipped(path) else path
+    name = name or re.sub(r"^(?![A-Za-z_])|[^\w-]", "_", plain.stem, flags=re.ASCII)
+    name = "unnamed" if name == "_" else name  # which marks a list's item in XML
+    if not re.fullmatch(r"[A-Za-z_][\w-]*", name, re.ASCII):
+        raise ValueError(
+            f"objname must be letters, digits, _ and -, and begin with a letter or _, got {name!r}"
+        )
+    values = asdict(settings) | {"winSigma": settings.sigma}
+    if len(coefficients):
+        values["SVMDetector"] = tuple(f"{value:.8e}" for value in coefficients.tolist())
+
+    def text(value: Any, between: str, ends: str = "{}") -> str:
+        if not isinstance(value, tuple):
+            return str(int(value) if isinstance(value, bool) else value)
+        lines = textwrap.wrap(between.join(map(str, value)), 72, break_on_hyphens=False)
+        return ends.format("\n        ".join(lines))
+
+    if plain.suffix.lower() == ".xml":
+        body = "".join(f"  <{key}>{text(value, ' ')}</{key}>\n" for key, value in values.items())
+        head = f'<?xml version="1.0"?>\n<opencv_storage>\n<{name} type_id="{_TYPE}">\n'
+        whole = f"{head}{body}</{name}>\n</opencv_storage>\n"
+    elif plain.suffix.lower() == ".json":
+        body = "".join(f',\n    "{key}": {text(v, ", ", "[ {} ]")}' for key, v in values.items())
+        whole = f'{{\n  "{name}": {{\n    "type_id": "{_TYPE}"{body}\n  }}\n}}\n'
+    else:
+        body = "".join(f"   {key}: {text(v, ', ', '[ {} ]')}\n" for key, v in values.items())
+        whole = f"%YAML:1.0\n---\n{name}: !!{_TYPE}\n{body}"
+    content = whole.encode()
+    with replacing(path) as partial:
+        partial.write_bytes(gzip.compress(content, mtime=0) if _is_gzipped(path) else content)

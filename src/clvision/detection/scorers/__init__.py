@@ -1,0 +1,1 @@
+"""How each kind of model scores the windows of a feature map."""

@@ -1,0 +1,1 @@
+"""The HOG of Arm Compute Library."""

@@ -1,0 +1,1 @@
+"""Felzenszwalb's HOG, as dlib computes it."""

@@ -1,0 +1,174 @@
+"""Dalal and Triggs's HOG, as OpenCV 4 computes it."""
+
+import functools
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from clvision import check
+from clvision.features.atlas import Sheets
+from clvision.features.kind import FeatureKind, Size
+from clvision.features.maps import Maps, launch_tiles
+from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, target
+
+_MAX_SIDE = 4096
+_STRIP = 64  # tiles across that a work-item walks down on a CPU
+_MAX_CHANNELS = 1 << 16
+_STACK_BYTES = 1 << 20  # for a CPU work-item's sums; its thread may have as little as 2 MiB
+
+_strips = Kernel(__file__, "opencv_blocks", file="strips.cl")
+_columns = Kernel(__file__, "opencv_blocks", file="columns.cl", exact=True, flush=True)
+_any_geometry = Kernel(__file__, "opencv_blocks", file="any_geometry.cl", exact=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenCVHOG(FeatureKind, name="opencv"):
+    """The features of `cv2.HOGDescriptor`, for uint8 images, grey or with three channels.
+
+    Gradients are central differences, the image being mirrored at its edge; in colour, the
+    strongest channel counts. A pixel's magnitude is shared between the two nearest bins and the
+    nearest cells of each block, under a Gaussian, and each block is normalised by L2-Hys.
+
+    The result is float32 (block rows, block columns, channels). Within a block the order is
+    OpenCV's: cell column, cell row, bin.
+
+    Parameters
+    ----------
+    cell, block, stride : int or (rows, columns)
+        In pixels, up to 4096. `block` is a multiple of `cell`; `stride` lies between blocks.
+    bins : int
+        Orientation bins, up to 255.
+    clip : float
+        L2-Hys's limit on a normalised value.
+    signed : bool
+        Spread the bins over 360 degrees, not 180.
+    gamma : bool
+        Take the square root of each pixel first.
+    sigma : float, optional
+        Of the Gaussian, in pixels. The default is an eighth of the sum of the block's sides.
+
+    Examples
+    --------
+    >>> OpenCVHOG()(np.zeros((128, 64), np.uint8)).shape
+    (15, 7, 36)
+    """
+
+    cell: Size = 8
+    block: Size = 16
+    stride: Size = 8
+    bins: int = 9
+    clip: float = 0.2
+    signed: bool = False
+    gamma: bool = True
+    sigma: float | None = None
+
+    def __post_init__(self) -> None:
+        cell, block, stride = (
+            check.size(name, getattr(self, name), 1, _MAX_SIDE)
+            for name in ("cell", "block", "stride")
+        )
+        if block[0] % cell[0] or block[1] % cell[1]:
+            raise ValueError(f"block must be a multiple of cell, {cell}, got {block}")
+        self._set(
+            cell=cell,
+            block=block,
+            stride=stride,
+            bins=check.integer("bins", self.bins, 1, 255),
+            clip=check.positive("clip", self.clip),
+            signed=check.flag("signed", self.signed),
+            gamma=check.flag("gamma", self.gamma),
+            sigma=None if self.sigma is None else check.positive("sigma", self.sigma),
+        )
+        if self._channels > _MAX_CHANNELS:
+            raise ValueError(
+                f"block {block}, cell {cell} and {self.bins} bins give {self._channels:,} values "
+                f"per block, and the limit is {_MAX_CHANNELS:,}"
+            )
+
+    @property
+    def _cells(self) -> tuple[int, int]:
+        cell = check.size("cell", self.cell)
+        return self._smallest[0] // cell[0], self._smallest[1] // cell[1]
+
+    @property
+    def _channels(self) -> int:
+        return math.prod(self._cells) * self.bins
+
+    @property
+    def _step(self) -> tuple[int, int]:
+        return check.size("stride", self.stride)
+
+    @property
+    def _smallest(self) -> tuple[int, int]:
+        return check.size("block", self.block)
+
+    @functools.lru_cache(maxsize=32)  # noqa: B019  # kinds are small
+    def _weights(self, axis: int) -> np.ndarray:
+        """The share of each row (or column) of a block in each of its cells: the two factor."""
+        side, cells, step = self._smallest[axis], self._cells[axis], self._step[axis]
+        sigma = self.sigma or sum(self._smallest) / 8
+        at = np.arange(side)[:, None]
+        tent = np.maximum(1 - abs((at + 0.5) * cells / side - 0.5 - np.arange(cells)), 0)
+        weights = np.zeros((ceil_div(side, step) * step, cells), np.float32)
+        weights[:side] = np.exp(-0.5 * ((at - side / 2) / sigma) ** 2) * tent
+        return weights
+
+    def _record(self, sheets: Sheets, maps: Maps) -> None:
+        (step_y, step_x), (cells_y, cells_x) = self._step, self._cells
+        down, across = self._weights(0), self._weights(1)
+        spans_y, spans_x = len(down) // step_y, len(across) // step_x
+        values = constant(np.sqrt(np.arange(256)) if self.gamma else np.arange(256), np.float32)
+        arguments = sheets, maps, values, self.clip
+        defines: dict[str, object] = {
+            "BINS": self.bins,
+            "SIGNED": self.signed,
+            "BINS_PER_RADIAN": self.bins / (2 * math.pi if self.signed else math.pi),
+            "CELLS_Y": cells_y,
+            "CELLS_X": cells_x,
+        }
+
+        # The tuned kernels keep a sum for each cell of each block that a pixel lies in.
+        tuned = max(step_y, step_x, spans_y * cells_y, spans_x * cells_x) <= 32
+        tuned &= spans_y * cells_y * self.bins <= 1024
+        strip = max(_STRIP, round_up(4 * spans_x, 16))
+        if target().gpu:
+            group = self._group(int(sheets.width.max()))
+        else:
+            sums = spans_x * self._channels + step_x * spans_y * cells_y * self.bins
+            group = int(4 * (strip + 2 * target().lanes) * sums <= _STACK_BYTES)
+        if not (tuned and group):
+            geometry = *self._step, *self._smallest, constant(down), constant(across)
+            launch_tiles(
+                _any_geometry, *arguments, *geometry, tile=(1, 64), group=64, defines=defines
+            )
+            return
+
+        defines |= {"STEP_Y": step_y, "STEP_X": step_x, "SPANS_Y": spans_y, "SPANS_X": spans_x}
+        macros = {**defines, "GAMMA": self.gamma, "WEIGHTS_Y": down, "WEIGHTS_X": across}
+        positions = sheets.images * int(maps.rows @ maps.columns)
+        if target().gpu:
+            width = (group - len(across)) // step_x + 1
+            # Short tiles repeat more rows, but give a small image's work to more of the GPU.
+            plenty = positions > 1000 * target().units
+            height = choose("opencv_blocks", (12, 8, 16) if plenty else (4, 8, 2), positions)
+            macros |= {"GROUP": group, "TILE_COLUMNS": width}
+            macros["WHOLE_BANDS"] = len(down) == self._smallest[0]
+        else:
+            width, height = strip - spans_x + 1, choose("opencv_blocks", (32, 16, 64), positions)
+            macros["STRIP"] = strip
+        tile = height * max(spans_y // 2, 1), width
+        kernel = _columns if target().gpu else _strips
+        launch_tiles(kernel, *arguments, tile=tile, group=group, defines=macros)
+
+    def _group(self, widest: int) -> int:
+        """Pixel columns for a group on a GPU, or 0 if no group can hold a block."""
+        span = ceil_div(self._smallest[1], self._step[1]) * self._step[1]
+        for group in (
+            (64, 128, 256) if widest <= 64 else (128, 64, 256) if span <= 32 else (256, 128, 64)
+        ):
+            columns = group + group // 2 + 32
+            needed = 4 * (self._cells[0] * self.bins * columns + 2 * group + 256)
+            if span <= group <= target().max_group and needed <= target().local_bytes:
+                return group
+        return 0

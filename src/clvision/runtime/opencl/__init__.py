@@ -1,0 +1,1 @@
+"""Drivers, engines and caches: the only package that calls pyopencl."""

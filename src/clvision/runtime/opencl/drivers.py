@@ -1,0 +1,305 @@
+"""Everything that works around a loader or a driver, each with its reason.
+
+This module owns the import of pyopencl, because two of the workarounds must surround it.
+"""
+
+import ctypes
+import functools
+import importlib.metadata
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from clvision.runtime.opencl import kernel_cache
+
+_EMBEDDED_LIBRARY = "libpocl-21062cec.so"  # pocl-binary-distribution 3.0
+_NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
+POCL = "Portable Computing Language"
+
+
+class DeviceError(RuntimeError):
+    """No OpenCL device can do the work. The message says why, and what to do about it."""
+
+
+@contextmanager
+def _environment(values: Mapping[str, str | None]) -> Iterator[None]:
+    """Set variables that a library reads once, without handing them down to child processes."""
+
+    def assign(wanted: Mapping[str, str | None]) -> None:
+        for name, value in wanted.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+    before = {name: os.environ.get(name) for name in values}
+    assign(values)
+    try:
+        yield
+    finally:
+        assign(before)
+
+
+@contextmanager
+def _own_loader() -> Iterator[None]:
+    """Keep pyopencl's bundled loader, the only one that finds the embedded runtime.
+
+    A system libOpenCL that is already loaded globally (cv2.ocl does that) would replace it. One
+    that is preloaded on purpose, as Oclgrind is, stays in charge.
+    """
+    if not (
+        hasattr(os, "RTLD_DEEPBIND")
+        and "LD_PRELOAD" not in os.environ
+        and hasattr(ctypes.CDLL(None), "clGetPlatformIDs")
+    ):
+        yield
+        return
+    import numpy  # noqa: F401  # only pyopencl is to be bound this way
+
+    flags = sys.getdlopenflags()
+    sys.setdlopenflags(flags | os.RTLD_DEEPBIND)
+    try:
+        yield
+    finally:
+        sys.setdlopenflags(flags)
+
+
+# pyopencl 2026.1's caches raise on a read-only home or a damaged file, and stall on a stale lock.
+with _environment({"PYOPENCL_NO_CACHE": "1"}), _own_loader():
+    import pyopencl as cl
+
+__all__ = ["POCL", "DeviceError", "cl"]
+
+_started = False
+_forked = False
+
+
+def _note_fork() -> None:
+    global _forked
+    _forked = _started
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_note_fork)
+
+
+def refuse_forked() -> None:
+    """Raise in a forked child, where a driver whose threads did not survive the fork would hang."""
+    if _forked:
+        raise DeviceError(
+            "this process was forked after OpenCL had started, and drivers do not survive a fork; "
+            'start workers with the "spawn" method: multiprocessing.get_context("spawn")'
+        )
+
+
+def _packaged(distribution: str, library: str) -> list[str]:
+    try:
+        files = importlib.metadata.files(distribution) or []
+    except importlib.metadata.PackageNotFoundError:
+        return []
+    return [os.path.abspath(file.locate()) for file in files if file.name == library]
+
+
+def _unregistered_libraries() -> list[str]:
+    """Drivers that may be installed although no ICD file names them. Missing ones are skipped.
+
+    Containers mount NVIDIA's library without its ICD file; Intel's wheel names a wrong path; and
+    the embedded runtime is only found when it lies in the same folder as pyopencl.
+    """
+    vendors = Path(os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors"))
+    named = os.environ.get("OCL_ICD_FILENAMES", "") + vendors.name
+    named += "".join(
+        icd.read_text(errors="replace") for icd in vendors.glob("*.icd") if os.access(icd, os.R_OK)
+    )
+    libraries = []
+    if "libnvidia-opencl" not in named:
+        libraries.append(_NVIDIA_LIBRARY)
+    if "libintelocl" not in named:
+        libraries += _packaged("intel-opencl-rt", "libintelocl.so")
+    if not (Path(cl.__file__).parent / ".libs" / _EMBEDDED_LIBRARY).exists():
+        libraries += _packaged("pocl-binary-distribution", _EMBEDDED_LIBRARY)
+    return libraries
+
+
+def usable_cores() -> int:
+    """The number of cores that this process may run on."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def discover() -> list[cl.Device]:
+    """Start the installed drivers and list their devices. The loader looks once per process."""
+    global _started
+    refuse_forked()
+    _started = True
+    values: dict[str, str | None] = {
+        # PoCL 3.0 to 7.1 start a thread per core of the machine, whatever the affinity mask.
+        "POCL_MAX_PTHREAD_COUNT": os.environ.get("POCL_MAX_PTHREAD_COUNT", str(usable_cores()))
+    }
+    if folder := kernel_cache.working_folder():
+        values["POCL_CACHE_DIR"] = str(folder)
+    if sys.platform == "linux":
+        libraries = [os.environ.get("OCL_ICD_FILENAMES", ""), *_unregistered_libraries()]
+        # ocl-icd 2.3.5 can write outside its list if the variable is set but empty.
+        values["OCL_ICD_FILENAMES"] = ":".join(filter(None, libraries)) or None
+    found: list[cl.Device] = []
+    with _environment(values):
+        try:
+            platforms = cl.get_platforms()
+        except cl.Error:  # PLATFORM_NOT_FOUND_KHR: no driver at all
+            return []
+        for platform in platforms:
+            before = _threads()
+            try:
+                devices = platform.get_devices()
+            except cl.Error:  # a driver without its hardware
+                continue
+            if any(map(is_embedded, devices)):
+                _spread(_threads() - before)
+            found += [device for device in devices if device not in found]
+    return found
+
+
+def _threads() -> set[int]:
+    return {int(task.name) for task in Path("/proc/self/task").glob("*")}
+
+
+def _spread(workers: set[int]) -> None:
+    """Give each of the embedded runtime's threads a core, if it has one thread for each.
+
+    Linux wakes them on one core and parts them only later, which adds a third to a short op. As
+    batch threads they also let the caller finish enqueueing before they take its core.
+    """
+    if sys.platform == "linux" and len(workers) == len(cores := os.sched_getaffinity(0)):
+        with suppress(OSError):
+            for worker, core in zip(workers, cores, strict=True):
+                os.sched_setaffinity(worker, {core})
+                os.sched_setscheduler(worker, os.SCHED_BATCH, os.sched_param(0))
+
+
+class _SharedObject(ctypes.Structure):
+    """Dl_info of dlfcn.h."""
+
+    _fields_ = (("path", ctypes.c_char_p), ("rest", ctypes.c_void_p * 3))
+
+
+def is_embedded(device: cl.Device) -> bool:
+    """Whether the device belongs to the very library that the PoCL wheel ships."""
+    if sys.platform != "linux" or device.platform.name != POCL:
+        return False
+    # An ICD object begins with a pointer to the dispatch table, which lies inside its library.
+    table = ctypes.c_void_p.from_address(device.int_ptr)
+    owner = _SharedObject()
+    found = ctypes.CDLL("libdl.so.2").dladdr(table, ctypes.byref(owner))
+    return bool(found) and os.path.basename(os.fsdecode(owner.path)) == _EMBEDDED_LIBRARY
+
+
+def uploads_on_own_thread(device: cl.Device) -> bool:
+    """Whether two writes to different parts of a buffer, on two queues, go faster than one.
+
+    NVIDIA's driver (seen in 580) copies to its pinned memory on one core, which takes four times as
+    long as the transfer: the caller's core for a blocking write, and its own for any other.
+    """
+    return device.platform.name == "NVIDIA CUDA"
+
+
+def writes_through(device: cl.Device) -> bool:
+    """Whether kernels write straight to lent host memory, so that results need not be read.
+
+    OpenCL lets a driver work on a copy. The embedded runtime never does, and a read costs it 20 us.
+    """
+    return is_embedded(device)
+
+
+@functools.cache
+def _has_linker() -> bool:
+    if not shutil.which("ld"):
+        return False
+    if any(Path("/usr/lib/gcc").glob("*/*/libgcc.a")):
+        return True
+    if not shutil.which("gcc"):
+        return False
+    answer = subprocess.run(["gcc", "-print-libgcc-file-name"], capture_output=True, check=False)
+    return os.path.isfile(answer.stdout.strip())
+
+
+def obstacle(device: cl.Device) -> str | None:
+    """Why the device cannot run kernels, or None if it can.
+
+    The wheel and Debian's PoCL 3.1 call the system's linker at a kernel's first launch, and abort
+    the process without it. conda-forge's PoCL brings its own.
+    """
+    if device.platform.name != POCL or sys.platform != "linux":
+        return None
+    own_linker = not is_embedded(device) and any(Path(sys.prefix).glob("conda-meta/pocl-*"))
+    if own_linker or _has_linker():
+        return None
+    return (
+        "PoCL needs a linker (ld) and gcc's libraries; install gcc "
+        "(Debian, Ubuntu: apt-get install gcc; Fedora: dnf install gcc)"
+    )
+
+
+def _cpu_flags() -> set[str]:
+    with open("/proc/cpuinfo", encoding="ascii", errors="replace") as lines:
+        return next((set(line.split()) for line in lines if line.startswith("flags")), set())
+
+
+def fix_cpu_target(device: cl.Device) -> None:
+    """Make the embedded runtime compile for the CPU that its built-in functions were made for.
+
+    Its LLVM 14 calls newer processors "generic", for which every build fails, and with any other
+    mismatch it cannot inline the built-ins, which halves the speed. No option sets the target, so
+    this writes the `llvm_cpu` field of that one frozen binary, having checked what it holds.
+    """
+    if not is_embedded(device):
+        return
+    field = device.int_ptr + 640
+    held = ctypes.c_char_p.from_address(field).value
+    if not held or not device.version.endswith(held.decode("ascii", "replace")):
+        return
+    flags = _cpu_flags()
+    if {"avx512f", "avx512bw", "avx512vl", "avx512dq"} <= flags:
+        target = b"skylake-avx512"
+    elif {"avx2", "fma"} <= flags:
+        target = b"haswell"
+    else:
+        return
+    strdup = ctypes.CDLL(None).strdup
+    strdup.restype = ctypes.c_void_p
+    ctypes.c_void_p.from_address(field).value = strdup(target)
+
+
+def advice(found: list[cl.Device]) -> list[str]:
+    """Why a device that one would expect is missing or unusable, and what to install."""
+    notes = [f"{device.name.strip()}: {why}" for device in found if (why := obstacle(device))]
+    if not any(device.type & cl.device_type.GPU for device in found):
+        notes.append(_missing_gpu())
+    if not any(device.type & cl.device_type.CPU for device in found):
+        notes.append(
+            "No CPU runtime: install the driver PoCL (x86-64 Linux: pip install "
+            "pocl-binary-distribution; Debian, Ubuntu: apt-get install pocl-opencl-icd gcc; "
+            "conda: conda install -c conda-forge pocl) or, on x86-64, clvision's extra 'intel'"
+        )
+    if vendors := os.environ.get("OCL_ICD_VENDORS"):
+        notes.append(f"OCL_ICD_VENDORS is {vendors!r}, which hides the drivers it does not name")
+    return notes
+
+
+def _missing_gpu() -> str:
+    cards = Path("/sys/class/drm").glob("card?/device/vendor")
+    makers = {card.read_text().strip() for card in cards}
+    if "0x10de" in makers or Path("/dev/nvidiactl").exists():
+        return (
+            f"An NVIDIA GPU is present but not listed: install the driver's {_NVIDIA_LIBRARY} "
+            "(Debian: nvidia-opencl-icd; in a container: NVIDIA_DRIVER_CAPABILITIES=compute), and "
+            "call clvision.devices() before other code starts OpenCL"
+        )
+    if "0x1002" in makers:
+        return "An AMD GPU is present but not listed: install ROCm's OpenCL or mesa-opencl-icd"
+    if "0x8086" in makers:
+        return "An Intel GPU is present but not listed: install intel-opencl-icd"
+    return "No GPU found. If there is one, install its maker's OpenCL driver"

@@ -1,0 +1,181 @@
+"""A device in use: its queue, built programs, memory and cached plans."""
+
+import functools
+import hashlib
+import threading
+import warnings
+from collections import OrderedDict
+from collections.abc import Hashable
+from contextlib import nullcontext
+from types import TracebackType
+from typing import Any
+
+import numpy as np
+
+from clvision.runtime.opencl import drivers, kernel_cache
+from clvision.runtime.opencl.drivers import DeviceError, cl
+from clvision.runtime.opencl.memory import Recycler, Scratch
+from clvision.runtime.traits import Target
+
+MAILBOX_BYTES = 1 << 16
+
+_WORTH_SHARING = 1 << 20  # bytes of an upload
+_OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
+_building = threading.Lock()
+
+
+def target_of(device: cl.Device) -> Target:
+    """The traits of a real device."""
+    gpu = not device.type & cl.device_type.CPU
+    return Target(
+        gpu=gpu,
+        lanes=1 if gpu else min(max(device.native_vector_width_float, 4), 16),
+        units=device.max_compute_units,
+        max_group=device.max_work_group_size,
+        local_bytes=device.local_mem_size,
+        max_buffer=device.max_mem_alloc_size,
+        fp64="cl_khr_fp64" in device.extensions,
+        key=f"{device.name.strip()} / {device.platform.name} {device.driver_version}",
+    )
+
+
+class Engine:
+    """One in-order queue and all that belongs to it.
+
+    Work is enqueued inside `with engine:`, which admits one thread at a time, because kernel
+    arguments and scratch are shared, and turns the driver's errors into Python's.
+    """
+
+    def __init__(self, queue: cl.CommandQueue, target: Target) -> None:
+        self.queue = queue
+        self.context = queue.context
+        self.device = queue.device
+        self.target = target
+        self.plans: OrderedDict[Hashable, Any] = OrderedDict()
+        self.plan_bytes = 0
+        self.writes_through = not target.gpu and drivers.writes_through(self.device)
+        # Oclgrind sees an overrun only if each buffer has its exact size.
+        exact = self.device.platform.name == "Oclgrind"
+        self.scratch = Scratch(self.allocate, exact=exact)
+        self.staging = Scratch(self.allocate, exact=exact)
+        self.recycler = Recycler(self.allocate, self.device.global_mem_size // 16)
+        self._flags: int = cl.mem_flags.READ_WRITE
+        if self.device.type & cl.device_type.CPU:
+            # Otherwise PoCL allocates at the first launch, and crashes there if memory is short.
+            self._flags |= cl.mem_flags.ALLOC_HOST_PTR
+        self._lock = threading.RLock()
+        self._programs: dict[tuple[str, str], cl.Program] = {}
+        self._kernels: dict[Hashable, cl.Kernel] = {}
+
+    def __enter__(self) -> "Engine":
+        drivers.refuse_forked()
+        self._lock.acquire()
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        try:
+            if error is not None:
+                self._recover(error)
+        finally:
+            self._lock.release()
+
+    def _recover(self, error: BaseException) -> None:
+        # Kernels in flight may use NumPy memory that unwinding is about to free.
+        self.queue.finish()
+        if not isinstance(error, cl.Error):
+            return
+        name = self.device.name.strip()
+        if error.code in _OUT_OF_MEMORY:
+            self.release_memory()
+            raise MemoryError(f"{name} is out of memory; use smaller arrays, or fewer") from error
+        raise DeviceError(f"the driver of {name} failed: {error}") from error
+
+    def release_memory(self) -> None:
+        """Give back all memory that no array holds."""
+        for pool in (self.scratch, self.staging, self.recycler):
+            pool.clear()
+
+    def require_room(self, nbytes: int) -> None:
+        """Raise if the device allows no buffer of this size."""
+        if nbytes > self.target.max_buffer:
+            raise MemoryError(
+                f"an array of {nbytes:,} bytes is needed, but the largest that "
+                f"{self.device.name.strip()} allows is {self.target.max_buffer:,}; work in parts"
+            )
+
+    def allocate(self, nbytes: int) -> cl.Buffer:
+        """A new buffer. OpenCL has no empty ones."""
+        self.require_room(nbytes)
+        return cl.Buffer(self.context, self._flags, max(nbytes, 1))
+
+    def upload(self, values: np.ndarray) -> cl.Buffer:
+        """A new buffer with a copy of a contiguous array, without waiting for the queue."""
+        if not values.size:
+            return self.allocate(0)
+        self.require_room(values.nbytes)
+        flags = self._flags | cl.mem_flags.COPY_HOST_PTR
+        return cl.Buffer(self.context, flags, hostbuf=raw(values))
+
+    @functools.cached_property
+    def _side_queue(self) -> cl.CommandQueue | None:
+        shared = drivers.uploads_on_own_thread(self.device)
+        return cl.CommandQueue(self.context, self.device) if shared else None
+
+    def write(self, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
+        """Begin to copy a contiguous array to a buffer that no enqueued work uses."""
+        queue = self.queue
+        if values.nbytes < _WORTH_SHARING or not self._side_queue:
+            return cl.enqueue_copy(queue, buffer, values, is_blocking=False)
+        flat, cut = values.reshape(-1).view(np.uint8), int(0.45 * values.nbytes) & -4096
+        first = cl.enqueue_copy(queue, buffer, flat[:cut], is_blocking=False)
+        queue.flush()
+        cl.enqueue_copy(self._side_queue, buffer, flat[cut:], dst_offset=cut)
+        return first
+
+    def pinned(self, nbytes: int) -> np.ndarray:
+        """Host bytes that a GPU writes by itself, with no copy and no thread of the driver's."""
+        buffer = cl.Buffer(self.context, cl.mem_flags.ALLOC_HOST_PTR, nbytes)
+        access: Any = cl.map_flags.READ | cl.map_flags.WRITE
+        mapped = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (nbytes,), np.dtype("u1"))
+        host: np.ndarray = mapped[0]
+        return host
+
+    @functools.cached_property
+    def mailbox(self) -> np.ndarray:
+        """Pinned memory for a small result."""
+        return self.pinned(MAILBOX_BYTES)
+
+    def kernel(
+        self, source: str, options: str, name: str, types: tuple[np.dtype | None, ...]
+    ) -> cl.Kernel:
+        """The kernel `name` of a program, built once. `types` has None for each buffer."""
+        key = source, options, name, types
+        if key not in self._kernels:
+            if (source, options) not in self._programs:
+                self._programs[source, options] = self._build(source, options)
+            kernel = cl.Kernel(self._programs[source, options], name)
+            kernel.set_scalar_arg_dtypes(types)
+            self._kernels[key] = kernel
+        return self._kernels[key]
+
+    def _build(self, source: str, options: str) -> cl.Program:
+        # pyopencl adds its own folder to the options, and PoCL's cache depends on those.
+        identity = (source, options, self.target.key, self.device.version, cl.__file__)
+        key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
+        pocl = self.device.platform.name == drivers.POCL
+        program = cl.Program(self.context, source)
+        with (
+            _building,
+            kernel_cache.restored(key) if pocl else nullcontext(),
+            # NVIDIA's and Intel's compilers write to the log even when all is well.
+            warnings.catch_warnings(action="ignore", category=cl.CompilerWarning),
+        ):
+            program.build(options, [self.device])
+        return program
+
+
+def raw(values: np.ndarray) -> np.ndarray:
+    """A contiguous array in a form that has the buffer protocol, which dates and durations lack."""
+    return values if values.dtype.kind in "uifb" else values.reshape(-1).view(np.uint8)

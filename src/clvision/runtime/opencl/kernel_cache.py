@@ -1,0 +1,130 @@
+"""Keeps PoCL's compiled kernels from one run to the next, safely.
+
+PoCL aborts the process on a damaged file in its cache, and lists no device if it cannot write
+there. So it never sees the lasting cache. It works in a folder of this process's own, which is
+filled from one checksummed archive per program; what it adds is archived after the first run, and
+when the process ends.
+A damaged archive is only a miss, and a cache that cannot be written only costs time.
+"""
+
+import atexit
+import functools
+import os
+import shutil
+import socket
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from clvision.files import replacing
+
+_PREFIX = f"clvision-{socket.gethostname()}-"
+
+
+@dataclass
+class _Program:
+    """PoCL's folders for one program, within `folder`, and how many of their files are archived."""
+
+    archive: Path
+    folder: Path
+    parts: set[Path]
+    archived: int
+
+
+_programs: list[_Program] = []
+_fresh: list[_Program] = []
+
+
+def cache_folder() -> Path:
+    """Where compiled kernels and tuning results last: CLVISION_CACHE_DIR, or the user's cache."""
+    return Path(os.environ.get("CLVISION_CACHE_DIR") or platformdirs.user_cache_dir("clvision"))
+
+
+@functools.cache
+def working_folder() -> Path | None:
+    """Make the folder that PoCL works in, on a file system from which code may be loaded."""
+    if sys.platform == "win32":
+        return None
+    for place in (tempfile.gettempdir, cache_folder, lambda: "/dev/shm"):
+        with suppress(OSError):
+            parent = Path(place())
+            parent.mkdir(parents=True, exist_ok=True)
+            if os.statvfs(parent).f_flag & getattr(os, "ST_NOEXEC", 0):
+                continue
+            _remove_abandoned(parent)
+            folder = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-", dir=parent))
+            atexit.register(_close, folder, os.getpid())
+            return folder
+    return None
+
+
+def _remove_abandoned(parent: Path) -> None:
+    """Remove the working folders of processes that were killed."""
+    for folder in parent.glob(f"{_PREFIX}*-*"):
+        try:
+            os.kill(int(folder.name.removeprefix(_PREFIX).split("-")[0]), 0)
+        except ProcessLookupError:
+            shutil.rmtree(folder, ignore_errors=True)
+        except (OSError, ValueError, OverflowError):
+            continue
+
+
+@contextmanager
+def restored(key: str) -> Iterator[None]:
+    """Surround a build with its archived files. Builds must not overlap."""
+    folder = working_folder()
+    if folder is None:
+        yield
+        return
+    archive = cache_folder() / "kernels" / f"{key}.zip"
+    folder.mkdir(mode=0o700, exist_ok=True)  # a cleaner of old files may have been here
+    before = set(folder.glob("*/*"))
+    files = _read(archive)
+    for name, content in files.items():
+        path = folder / name
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    yield
+    _programs.append(_Program(archive, folder, set(folder.glob("*/*")) - before, len(files)))
+    _fresh.append(_programs[-1])
+
+
+def _read(archive: Path) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(archive) as files:
+            return {name: files.read(name) for name in files.namelist() if ".." not in name}
+    except Exception:  # damage surfaces as many kinds of error, and each is a miss
+        return {}
+
+
+def _archive(program: _Program) -> None:
+    files = [f for part in program.parts for f in part.rglob("*") if f.suffix in (".bc", ".so")]
+    if len(files) <= program.archived:
+        return
+    program.archived = len(files)
+    with suppress(OSError):
+        program.archive.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(program.archive) as partial, zipfile.ZipFile(partial, "w") as packed:
+            for file in files:
+                packed.write(file, file.relative_to(program.folder))
+
+
+def archive_fresh() -> None:
+    """Archive the programs that have just had their first run: a pool's workers never exit well."""
+    with suppress(IndexError):  # another thread may take the last one
+        while _fresh:
+            _archive(_fresh.pop())
+
+
+def _close(folder: Path, owner: int) -> None:
+    if os.getpid() == owner:
+        for program in _programs:
+            _archive(program)
+        shutil.rmtree(folder, ignore_errors=True)
