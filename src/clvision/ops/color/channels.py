@@ -6,12 +6,13 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.color.formats import Format, Frame, as_words, format_named
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, empty, op
 
 _extract = Kernel(__file__, "extract")
 _combine = Kernel(__file__, "combine")
-_DTYPES = (*NUMBERS, np.int8, np.float16, np.uint32, np.int32)
+_DTYPES = (*IMAGE_DTYPES, np.int8, np.float16, np.uint32, np.int32)
 
 
 def _bits(array: Tensor) -> str:
@@ -111,7 +112,7 @@ def combine_channels(channels: Sequence[Tensor], *, format: str | None = None) -
         starts.append(start)
     match layout.name:
         case "yuyv" | "uyvy":
-            _interleave(channels, result, CHANNELS=2, LUMA=starts[0])
+            _interleave(channels, result, CHANNELS=2, Y_PLACE=starts[0])
         case "nv12" | "nv21":
             _interleave(channels[:1], result)
             _interleave(channels[1:] if format == "nv12" else channels[:0:-1], result, frame.pixels)

@@ -1,11 +1,11 @@
 #include "formats.h"
+#include "include/luma.h"
 
 // Between two YUV formats, two RGB ones or from grey to RGB, samples are only moved or averaged.
 #define MIXES (IS_YUV(FROM) != IS_YUV(INTO) || INTO == GRAY)
 #define ROWS (IS_420(FROM) || IS_420(INTO) ? 2 : 1)
 #define BITS 15
 #define BYTES(v) SATURATE(uchar, (v) >> BITS, 0, 255)
-#define WIDE(v) TO(int, v)
 
 typedef struct {
     int rows[3][4]; // for each channel three weights and an offset, in units of 2^-BITS
@@ -13,7 +13,9 @@ typedef struct {
 
 INLINE V(uchar) from_rgb(int4 row, Pixels p)
 {
-    return BYTES(row.x * WIDE(p.c[0]) + row.y * WIDE(p.c[1]) + row.z * WIDE(p.c[2]) + row.w);
+    const vint r = TO(int, p.c[0]), g = TO(int, p.c[1]), b = TO(int, p.c[2]);
+    if (PLAIN_LUMA) return TO(uchar, LUMA(r, g, b));
+    return BYTES(row.x * r + row.y * g + row.z * b + row.w);
 }
 
 // R has no U in it, and B no V. What two pixels share is worked out once.
@@ -21,19 +23,19 @@ INLINE V(uchar) from_yuv(const int4 *matrix, int k, Pixels p)
 {
     const int of_u = k > 0 ? matrix[k].y : 0, of_v = k < 2 ? matrix[k].z : 0;
 #if IS_COARSE(FROM)
-    const H(int) u = HALF_TO(int, p.c[1].even), v = HALF_TO(int, p.c[2].even);
-    const V(int) tint = TWICE(of_u * u + of_v * v + matrix[k].w);
+    const HALF_V(int) u = HALF_TO(int, p.c[1].even), v = HALF_TO(int, p.c[2].even);
+    const vint tint = TWICE(of_u * u + of_v * v + matrix[k].w);
 #else
-    const V(int) tint = of_u * WIDE(p.c[1]) + of_v * WIDE(p.c[2]) + matrix[k].w;
+    const vint tint = of_u * TO(int, p.c[1]) + of_v * TO(int, p.c[2]) + matrix[k].w;
 #endif
-    return BYTES(matrix[0].x * WIDE(p.c[0]) + tint);
+    return BYTES(matrix[0].x * TO(int, p.c[0]) + tint);
 }
 
 // Four times the mean of a channel over the pixels that share a sample of the result.
-INLINE H(int) pooled(const Pixels *rows, int k)
+INLINE HALF_V(int) pooled(const Pixels *rows, int k)
 {
     const V(ushort) sum = TO(ushort, rows[0].c[k]) + TO(ushort, rows[ROWS - 1].c[k]);
-    const H(int) pairs = CAT(as_, H(int))(sum);
+    const HALF_V(int) pairs = CAT(as_, HALF_V(int))(sum);
     if (IS_COARSE(FROM)) return (pairs & 0xffff) * 2;
     return (pairs & 0xffff) + (pairs >> 16);
 }
@@ -43,12 +45,13 @@ INLINE V(uchar) shared_sample(const int4 *matrix, int k, const Pixels *rows)
 {
     const int4 row = matrix[k];
 #if MIXES
-    const H(int) sum = row.x * pooled(rows, 0) + row.y * pooled(rows, 1) + row.z * pooled(rows, 2);
-    const H(int) v = (sum + 4 * row.w) >> (BITS + 2);
+    const HALF_V(int) sum =
+        row.x * pooled(rows, 0) + row.y * pooled(rows, 1) + row.z * pooled(rows, 2);
+    const HALF_V(int) v = (sum + 4 * row.w) >> (BITS + 2);
 #else
-    const H(int) v = (pooled(rows, k) + 2) >> 2;
+    const HALF_V(int) v = (pooled(rows, k) + 2) >> 2;
 #endif
-    return TWICE(HALF_TO(uchar, MIN(v, (H(int))(255))));
+    return TWICE(HALF_TO(uchar, MIN(v, (HALF_V(int))(255))));
 }
 
 // With a 4:2:0 format on either side a run has two rows of `count` pixels; otherwise it has all.
@@ -62,7 +65,8 @@ kernel void convert(global const uchar *image, global uchar *result, Weights wei
         Place places[ROWS];
         Pixels rows[ROWS];
         UNROLL for (int r = 0; r < ROWS; ++r) {
-            places[r] = (Place){run * ROWS + r * count + at, (run + at) / 2, pixels, whole, left};
+            places[r] =
+                (Place){run * ROWS + r * count + at, (run + at) / 2, pixels, full, remaining};
             rows[r] = read_format(image, places[r]);
         }
         UNROLL for (int r = 0; r < ROWS; ++r) {

@@ -6,7 +6,7 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.color.formats import as_words, format_named
-from clvision.ops.elementwise.form import elementwise
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, empty, op
 
 _kernel = Kernel(__file__, "convert")
@@ -103,6 +103,7 @@ def convert_color(
     weights = _weights(chosen, full_range, from_yuv, to_gray=new.name == "gray")
     in_row_pairs = 2 in (old.coarse[0], new.coarse[0])
     count, runs = (frame.width, frame.height // 2) if in_row_pairs else (frame.pixels, 1)
+    plain_luma = new.name == "gray" and chosen == "bt601" and not has_yuv
     result = empty(shape, np.uint8)
     elementwise(
         _kernel,
@@ -114,6 +115,6 @@ def convert_color(
         ),
         count=count,
         rows=runs,
-        defines={"FROM": old.name.upper(), "INTO": new.name.upper()},
+        defines={"FROM": old.name.upper(), "INTO": new.name.upper(), "PLAIN_LUMA": plain_luma},
     )
     return result

@@ -1,8 +1,8 @@
 // Reads N pixels in the format FROM, and writes N in the format INTO. formats.py has the layouts.
 #define T uchar
-#include "ops/elementwise/form.h"
-#include "ops/elementwise/pixels.h"
-#include "halves.h"
+#include "ops/forms/elementwise.h"
+#include "include/pixels.h"
+#include "include/halves.h"
 
 #define GRAY 0
 #define RGB 1
@@ -32,12 +32,12 @@ typedef struct {
     size_t pixel;  // the first one's index
     size_t pair;   // in a 4:2:0 format, the index of its U or V
     size_t plane;  // the number of pixels in the image
-    bool whole;    // as in vectors.h
-    int left;
+    bool full;     // as in elementwise.h
+    int remaining;
 } Place;
 
-#define GET(p) READ_AT(uchar, N, p, at.whole, at.left)
-#define PUT(v, p) WRITE_AT(uchar, N, v, p, at.whole, at.left)
+#define GET(p) READ_AT(uchar, N, p, at.full, at.remaining)
+#define PUT(v, p) WRITE_AT(uchar, N, v, p, at.full, at.remaining)
 
 INLINE Pixels read_format(global const uchar *image, Place at)
 {
@@ -47,18 +47,19 @@ INLINE Pixels read_format(global const uchar *image, Place at)
     p.c[0] = p.c[1] = p.c[2] = GET(image + at.pixel);
 #elif !IS_YUV(FROM)
     UNROLL for (int k = 0; k < DEPTH(FROM); ++k)
-        p.c[k] = read_channel(image + at.pixel * DEPTH(FROM), DEPTH(FROM), PLACE(FROM, k), at.whole,
-                              at.left);
+        p.c[k] = read_channel(image + at.pixel * DEPTH(FROM), DEPTH(FROM), PLACE(FROM, k), at.full,
+                              at.remaining);
 #elif FROM == YUV444
     UNROLL for (int k = 0; k < 3; ++k) p.c[k] = GET(image + k * at.plane + at.pixel);
 #elif FROM == IYUV
     p.c[0] = GET(image + at.pixel);
     UNROLL for (int k = 1; k < 3; ++k)
-        p.c[k] = TWICE(READ_HALF(image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left));
+        p.c[k] = TWICE(READ_HALF(image + at.plane / 4 * (3 + k) + at.pair, at.full, at.remaining));
 #else
 #if IS_422(FROM)
-    p.c[0] = read_channel(image + at.pixel * 2, 2, FROM == UYVY, at.whole, at.left);
-    const V(uchar) pairs = read_channel(image + at.pixel * 2, 2, FROM == YUYV, at.whole, at.left);
+    p.c[0] = read_channel(image + at.pixel * 2, 2, FROM == UYVY, at.full, at.remaining);
+    const V(uchar) pairs =
+        read_channel(image + at.pixel * 2, 2, FROM == YUYV, at.full, at.remaining);
 #else
     p.c[0] = GET(image + at.pixel);
     const V(uchar) pairs = GET(image + at.plane + at.pair * 2);
@@ -74,22 +75,22 @@ INLINE void write_format(Pixels p, global uchar *image, Place at, bool upper)
 {
 #if !IS_YUV(INTO)
     const V(uchar) planes[4] = {p.c[PLACE(INTO, 0)], p.c[1], p.c[PLACE(INTO, 2)], p.c[3]};
-    write_pixels(planes, image + at.pixel * DEPTH(INTO), DEPTH(INTO), at.whole, at.left);
+    write_pixels(planes, image + at.pixel * DEPTH(INTO), DEPTH(INTO), at.full, at.remaining);
 #elif INTO == YUV444
     UNROLL for (int k = 0; k < 3; ++k) PUT(p.c[k], image + k * at.plane + at.pixel);
 #elif IS_422(INTO)
     V(uchar) planes[2];
     planes[INTO == UYVY] = p.c[0];
     planes[INTO == YUYV] = ZIPPED(p.c[1].even, p.c[2].even);
-    write_pixels(planes, image + at.pixel * 2, 2, at.whole, at.left);
+    write_pixels(planes, image + at.pixel * 2, 2, at.full, at.remaining);
 #else
     PUT(p.c[0], image + at.pixel);
     if (!upper) return;
 #if INTO == IYUV
     UNROLL for (int k = 1; k < 3; ++k)
-        WRITE_HALF(p.c[k].even, image + at.plane / 4 * (3 + k) + at.pair, at.whole, at.left);
+        WRITE_HALF(p.c[k].even, image + at.plane / 4 * (3 + k) + at.pair, at.full, at.remaining);
 #else
-    const H(uchar) first = p.c[1 + (INTO == NV21)].even, second = p.c[2 - (INTO == NV21)].even;
+    const HALF_V(uchar) first = p.c[1 + (INTO == NV21)].even, second = p.c[2 - (INTO == NV21)].even;
     PUT(ZIPPED(first, second), image + at.plane + at.pair * 2);
 #endif
 #endif

@@ -3,7 +3,8 @@
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 
 _kernel = Kernel(__file__, "absdiff")
@@ -30,12 +31,12 @@ def absdiff(a: Tensor, b: Tensor) -> Tensor:
     >>> absdiff(np.array([3, 200], np.uint8), np.array([10, 50], np.uint8))
     array([  7, 150], dtype=uint8)
     """
-    check.dtype("a", a, NUMBERS)
+    check.dtype("a", a, IMAGE_DTYPES)
     check.dtype("b", b, [a.dtype])
     check.alike("b", b, "a", a)
     defines: dict[str, object] = {"T": c_type(a.dtype)}
     if a.dtype.kind != "f":
-        defines |= {"UNSIGNED": c_type(f"u{a.dtype.itemsize}"), "MOST": np.iinfo(a.dtype).max}
+        defines |= {"UNSIGNED": c_type(f"u{a.dtype.itemsize}"), "HIGHEST": np.iinfo(a.dtype).max}
     result = empty(a.shape, a.dtype)
     elementwise(_kernel, a, b, result, plain=True, defines=defines)
     return result

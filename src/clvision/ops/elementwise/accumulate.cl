@@ -1,5 +1,5 @@
 // Each op's arithmetic for a float32 accumulator, and for its integer one.
-#include "form.h"
+#include "ops/forms/elementwise.h"
 
 #if FLOAT
 #define SUM(total, v) ((total) + TO(float, v))

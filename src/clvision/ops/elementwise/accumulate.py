@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from clvision import check
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 
 _kernel = Kernel(__file__, "accumulate")
@@ -21,7 +22,9 @@ def _accumulated(
 ) -> Tensor:
     check.dtype(name, total, [integer_type, np.float32])
     is_float = total.dtype == np.float32
-    check.dtype(f"image, for {total.dtype} {name},", image, NUMBERS if is_float else [np.uint8])
+    check.dtype(
+        f"image, for {total.dtype} {name},", image, IMAGE_DTYPES if is_float else [np.uint8]
+    )
     check.alike("image", image, name, total)
     result = empty(total.shape, total.dtype)
     types = {"TOTAL": c_type(total.dtype), "T": c_type(image.dtype), "FLOAT": is_float}

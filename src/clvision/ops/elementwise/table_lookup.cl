@@ -1,8 +1,7 @@
-#include "form.h"
+#include "ops/forms/elementwise.h"
 
-#if BYTES && X86
-typedef char Bytes32 __attribute__((vector_size(32)));
-typedef union { Bytes32 both; char16 side[2]; } Halves;
+#if BYTES && HAS_AVX2
+typedef union { int8 both; char16 side[2]; } Halves;
 
 // A byte shuffle looks up 16 entries, and gives 0 for a negative index. So step k serves the values
 // from 16 k upwards, and its entries undo those of the step before. One half of the register has
@@ -20,7 +19,7 @@ kernel void table_lookup(global const uchar *image, global const char *table, gl
         const Halves index = {.side = {MAX(v, none), MAX(rest, none)}};
         Halves found = {.side = {(char16)(0), (char16)(0)}};
         UNROLL for (int k = 0; k < 8; ++k)
-            found.both ^= __builtin_ia32_pshufb256(steps[k].both, index.both - (char)(16 * k));
+            found.both ^= SHUFFLE_32(steps[k].both, AS_X86_BYTES(index.both) - (char)(16 * k));
         WRITE(uchar, as_uchar16(found.side[0] ^ found.side[1]), result);
     }
 }
@@ -29,13 +28,13 @@ kernel void table_lookup(global const T *image, global const ENTRY *table, globa
                          int zero_at, int length, int count)
 {
     FOR_EACH_VECTOR(count) {
-        V(int) v = TO(int, READ(T, image));
+        vint v = TO(int, READ(T, image));
         if (sizeof(T) > 1) v = at_most(at_least(v + zero_at, 0), length - 1);
         int index[N];
         ENTRY found[N];
-        STORE_PRIVATE(int, N, v, index);
+        VSTORE_PRIVATE(int, v, index);
         UNROLL for (int i = 0; i < N; ++i) found[i] = table[index[i]];
-        WRITE(ENTRY, LOAD_PRIVATE(ENTRY, N, found), result);
+        WRITE(ENTRY, VLOAD_PRIVATE(ENTRY, found), result);
     }
 }
 #endif

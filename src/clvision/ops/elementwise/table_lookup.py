@@ -3,7 +3,8 @@
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 from clvision.runtime.recording import Copy, current
 
@@ -37,7 +38,7 @@ def table_lookup(image: Tensor, table: Tensor) -> Tensor:
     array([255, 250,   0], dtype=uint8)
     """
     check.dtype("image", image, [np.uint8, np.uint16, np.int16])
-    check.dtype("table", table, NUMBERS)
+    check.dtype("table", table, IMAGE_DTYPES)
     if image.dtype == np.uint8 and table.shape != (256,):
         raise ValueError(f"table must have shape (256,) for a uint8 image, got {table.shape}")
     if table.ndim != 1 or not 1 <= table.size <= 65536:

@@ -1,4 +1,4 @@
-#include "form.h"
+#include "ops/forms/elementwise.h"
 
 kernel void threshold(global const T *image, global uchar *mask, T low, T high, uchar true_value,
                       uchar false_value, int count)

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 
 _kernel = Kernel(__file__, "threshold")
@@ -63,7 +64,7 @@ def threshold(
     >>> threshold(image, 100, upper=150, true_value=1)
     array([0, 1, 0], dtype=uint8)
     """
-    check.dtype("image", image, NUMBERS)
+    check.dtype("image", image, IMAGE_DTYPES)
     level = check.number("level", level)
     upper = None if upper is None else check.number("upper", upper, level)
     marks = (

@@ -15,7 +15,7 @@ _PARAGRAPHS = {
     corners. Unequal sides make it an ellipse.""",
     "{border}": """border : {"replicate", "constant", "reflect", "undefined"}
     Beyond the edge lies the nearest pixel, or `fill`, or the mirror image with the edge not
-    repeated. With "undefined" the result's rim may hold anything:
+    repeated. With "undefined" the result's margin may hold anything:
    """,
     "{fill}": """fill : number
     The value of a "constant" border. It must fit the image's dtype.""",
@@ -25,7 +25,7 @@ _PARAGRAPHS = {
 
 
 def with_shared_parameters(function: _Function) -> _Function:
-    """Write the paragraphs into a docstring. The text after {border} gives the rim's width."""
+    """Write the paragraphs into a docstring. The text after {border} gives the margin's width."""
     if function.__doc__:  # python -OO has none
         text = inspect.cleandoc(function.__doc__)
         for key, paragraph in _PARAGRAPHS.items():

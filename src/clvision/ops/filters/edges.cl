@@ -4,27 +4,27 @@ enum { LEVEL, FALLING, UPRIGHT, RISING }; // the gradient's direction, as it loo
 
 #ifdef L1
 #include "gradient.h"
-#include "polar.h"
+#include "include/polar.h"
 
 #define TAN_22_5 0.41421356f
 
 INLINE void across(Site at, Results *out)
 {
-    const V(float) x = TO(float, dx_of(at)), y = TO(float, dy_of(at));
-    const V(float) run = MAX(x, -x), rise = MAX(y, -y);
+    const vfloat x = TO(float, dx_of(at)), y = TO(float, dy_of(at));
+    const vfloat run = MAX(x, -x), rise = MAX(y, -y);
 #if FLOAT // floats of one sign rank as their bits do
-    const V(int) length = AS(int, L1 ? run + rise : sqrt(x * x + y * y)) & 0x7ffffffc;
+    const vint length = AS(int, L1 ? run + rise : sqrt(x * x + y * y)) & 0x7ffffffc;
 #else
-    const V(int) length = (L1 ? TO(int, run + rise) : WIDE(polar_magnitude)(x, y)) << 2;
+    const vint length = (L1 ? TO(int, run + rise) : polar_magnitude(x, y)) << 2;
 #endif
-    V(int) direction = (AS(int, x) ^ AS(int, y)) < 0 ? (V(int))RISING : (V(int))FALLING;
-    direction = run < TAN_22_5 * rise ? (V(int))UPRIGHT : direction;
-    direction = rise <= TAN_22_5 * run ? (V(int))LEVEL : direction;
+    vint direction = (AS(int, x) ^ AS(int, y)) < 0 ? (vint)RISING : (vint)FALLING;
+    direction = run < TAN_22_5 * rise ? (vint)UPRIGHT : direction;
+    direction = rise <= TAN_22_5 * run ? (vint)LEVEL : direction;
     out->first = TO(FIRST, length | direction);
 }
 
 #else
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 INLINE void down(Site at) { keep_rows(at); }
 

@@ -8,8 +8,8 @@ from clvision import check
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.gradients import SOBEL, gradient_stencil
 from clvision.ops.filters.polar import NORMS, Norm
-from clvision.ops.filters.stencil import Stencil
 from clvision.ops.filters.tracing import traced
+from clvision.ops.forms.stencil import Stencil
 from clvision.runtime import Border, Tensor, op
 
 

@@ -1,6 +1,6 @@
 // A separable gradient. The numbers are the weights that smooth, then those that differentiate.
 // Zero weights are skipped, so a NaN spreads only to the results that depend on it.
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 #define SMOOTH(d) NUMBER(RY + d)
 #define SLOPE(d) NUMBER(3 * RY + 1 + d)

@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from clvision import check
+from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
-from clvision.ops.filters.stencil import DTYPES, Stencil
+from clvision.ops.forms.stencil import Stencil
 from clvision.runtime import Border, Tensor, op
 
 _Array = TypeVar("_Array")
@@ -38,7 +39,7 @@ class PolarGradient(NamedTuple, Generic[_Array]):
 
 def gradient_stencil(image: Tensor, weights: _Weights, axes: str = "xy") -> Stencil:
     """The filter that gives a gradient along these axes, in the least dtype that holds it."""
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     smooth, slope = weights
     if image.dtype == np.float32:
         dtype = "float32"

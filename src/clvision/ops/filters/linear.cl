@@ -1,7 +1,7 @@
 // A weighted sum of the window. The numbers are the weights, and then a factor for the sum; an
 // integer sum is divided by DIVISOR instead. The weights are a column and a row if SEPARABLE, else
 // the whole window's, by rows.
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 #define ROW_LENGTH (2 * RX + 1)
 
@@ -40,9 +40,9 @@ INLINE void across(Site at, Results *out)
 {
 #if defined(DIVISOR)
     out->first = TO(FIRST, (window_sum(at) + (WORK)(DIVISOR / 2)) / (WORK)DIVISOR);
-#elif defined(MOST) // adding 1.5 * 2^23 leaves the nearest integer in a float's low bits
-    const Work value = window_sum(at) * NUMBER(WEIGHTS), raised = MAX(value, (Work)LEAST);
-    out->first = TO(FIRST, AS(int, MIN(raised, (Work)MOST) + 12582912.0f));
+#elif defined(HIGHEST) // adding 1.5 * 2^23 leaves the nearest integer in a float's low bits
+    const Work value = window_sum(at) * NUMBER(WEIGHTS), raised = MAX(value, (Work)LOWEST);
+    out->first = TO(FIRST, AS(int, MIN(raised, (Work)HIGHEST) + 12582912.0f));
 #else
     out->first = window_sum(at) * NUMBER(WEIGHTS);
 #endif

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from clvision import check
+from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.running_mean import running_mean, suits
-from clvision.ops.filters.stencil import (
-    DTYPES,
+from clvision.ops.forms.stencil import (
     LARGEST_DENSE_SIDE,
     LARGEST_SIDE,
     UNROLLED_SIDE,
@@ -31,7 +31,7 @@ def _float_sum(weights: list[np.ndarray], divisor: float, dtype: np.dtype) -> St
     rows, columns = (side for part in weights for side in part.shape)
     defines: dict[str, object] = {"SEPARABLE": separable}
     if dtype.kind != "f":
-        defines |= {"LEAST": float(np.iinfo(dtype).min), "MOST": float(np.iinfo(dtype).max)}
+        defines |= {"LOWEST": float(np.iinfo(dtype).min), "HIGHEST": float(np.iinfo(dtype).max)}
     return Stencil(
         __file__,
         (rows, columns),
@@ -90,7 +90,7 @@ def box_filter(
     >>> box_filter(np.array([[0, 0, 20, 0, 0]], np.uint8))
     array([[0, 7, 7, 7, 0]], dtype=uint8)
     """
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     rows, columns = size = window("size", size, LARGEST_SIDE)
     if suits(image, size):
         return running_mean(image, size, border, fill)
@@ -133,7 +133,7 @@ def gaussian(
     >>> gaussian(np.array([[0, 0, 160, 0, 0]], np.uint8), size=5)
     array([[10, 40, 60, 40, 10]], dtype=uint8)
     """
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     if sigma is None:
         sides = window("size", 3 if size is None else size, LARGEST_SIDE)
         column, row = ([math.comb(side - 1, k) for k in range(side)] for side in sides)
@@ -175,7 +175,7 @@ def _factors(matrix: np.ndarray) -> list[np.ndarray]:
 def _result_dtype(dtype: Any, image: Tensor) -> np.dtype:
     if dtype is None:
         return image.dtype
-    for allowed in map(np.dtype, DTYPES):
+    for allowed in map(np.dtype, IMAGE_DTYPES):
         with contextlib.suppress(TypeError):
             if allowed == dtype:
                 return allowed
@@ -222,7 +222,7 @@ def correlate(
     >>> correlate(np.array([[0, 0, 10, 0, 0]], np.uint8), [[-1, 2, 3]], dtype=np.int16)
     array([[  0,  30,  20, -10,   0]], dtype=int16)
     """
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     weights = _factors(_matrix(kernel))
     if len(weights) == 1 and max(weights[0].shape) > LARGEST_DENSE_SIDE:
         raise ValueError(

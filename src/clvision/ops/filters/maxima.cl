@@ -1,4 +1,4 @@
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 INLINE Work larger(Work a, Work b) { return MAX(a, b); }
 

@@ -1,8 +1,9 @@
 """The suppression of all but local maxima."""
 
 from clvision import check
+from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
-from clvision.ops.filters.stencil import DTYPES, Stencil
+from clvision.ops.forms.stencil import Stencil
 from clvision.runtime import Border, Tensor, op
 
 
@@ -34,5 +35,5 @@ def local_maxima(image: Tensor, *, border: Border = "replicate", fill: float = 0
     >>> local_maxima(np.array([[1, 7, 2, 5, 5, 3]], np.uint8), border="constant")
     array([[0, 7, 0, 0, 5, 0]], dtype=uint8)
     """
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     return Stencil(__file__, (3, 3), image.dtype, [image.dtype], lines=3)(image, border, fill)[0]

@@ -1,5 +1,5 @@
 // The median under a footprint.
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 #ifdef NETWORK // small windows: comparisons in a fixed order, which medians.py works out
 

@@ -3,10 +3,11 @@
 import numpy as np
 
 from clvision import check
+from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import Footprint, reaches
 from clvision.ops.filters.networks import median_network, sorting_network
-from clvision.ops.filters.stencil import DTYPES, LARGEST_DENSE_SIDE, UNROLLED_SIDE, Stencil, window
+from clvision.ops.forms.stencil import LARGEST_DENSE_SIDE, UNROLLED_SIDE, Stencil, window
 from clvision.runtime import Border, Tensor, op
 
 _LARGEST_NETWORK = 25  # pixels
@@ -61,7 +62,7 @@ def median(
     >>> median(np.array([[1, 1, 99, 1, 8, 8]], np.uint8))
     array([[1, 1, 1, 8, 8, 8]], dtype=uint8)
     """
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     rows, columns = size = window("size", size, LARGEST_DENSE_SIDE)
     row_reaches = reaches(footprint, rows, columns)
     if max(size) <= UNROLLED_SIDE and sum(2 * row_reaches + 1) <= _LARGEST_NETWORK:

@@ -1,7 +1,7 @@
 // The least or the greatest value under a footprint. Each of its distinct column heights has a
 // line. The numbers give, for each reach up to RY, one more than its line's number or else 0, and
 // then each column's line.
-#include "stencil.h"
+#include "ops/forms/stencil.h"
 
 INLINE Work better(Work a, Work b) { return PICK(a, b); }
 

@@ -3,14 +3,15 @@
 import numpy as np
 
 from clvision import check
+from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import FOOTPRINTS, Footprint, reaches
-from clvision.ops.filters.stencil import DTYPES, LARGEST_DENSE_SIDE, LARGEST_SIDE, Stencil, window
+from clvision.ops.forms.stencil import LARGEST_DENSE_SIDE, LARGEST_SIDE, Stencil, window
 from clvision.runtime import Border, Tensor, op
 
 
 def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> Stencil:
-    check.image("image", image, DTYPES)
+    check.image("image", image, IMAGE_DTYPES)
     disk = check.one_of("footprint", footprint, FOOTPRINTS) == "disk"
     rows, columns = window("size", size, LARGEST_DENSE_SIDE if disk else LARGEST_SIDE)
     distinct, line_of_column = np.unique(reaches(footprint, columns, rows), return_inverse=True)

@@ -30,11 +30,11 @@ def median_network(rows: int, columns: int) -> tuple[list[Pair], int]:
         for y in range(rows)
         for a, b in (mirrored if y < rows // 2 else forwards)
     ]
-    most = rows * columns // 2 + 1
+    majority = rows * columns // 2 + 1
     places = [
         y * columns + x
         for y, x in itertools.product(range(rows), range(columns))
-        if (y + 1) * (x + 1) <= most and (rows - y) * (columns - x) <= most
+        if (y + 1) * (x + 1) <= majority and (rows - y) * (columns - x) <= majority
     ]
     pairs += [(places[a], places[b]) for a, b in sorting_network(len(places))]
     return pairs, places[len(places) // 2]

@@ -1,5 +1,5 @@
-#include "ops/elementwise/form.h"
-#include "polar.h"
+#include "ops/forms/elementwise.h"
+#include "include/polar.h"
 
 // sqrt(square), to nearest, from a `root` that is off by at most one: the right root r has
 // r² - r < square <= r² + r. The unsigned difference wraps around to the true, small one.
@@ -11,18 +11,18 @@
 
 INLINE V(short) length_short(V(short) dx, V(short) dy)
 {
-    const V(int) x = TO(int, dx), y = TO(int, dy);
+    const vint x = TO(int, dx), y = TO(int, dy);
 #if L1
-    const V(int) length = AS(int, abs(x) + abs(y));
+    const vint length = AS(int, abs(x) + abs(y));
 #else
     const V(uint) square = AS(uint, x * x) + AS(uint, y * y);
-    const V(int) root = CAT(polar_magnitude, N)(TO(float, x), TO(float, y));
+    const vint root = polar_magnitude(TO(float, x), TO(float, y));
     NEAREST_ROOT(int, uint, square, root, length);
 #endif
-    return TO(short, MIN(length, (V(int))SHRT_MAX));
+    return TO(short, MIN(length, (vint)SHRT_MAX));
 }
 
-INLINE V(int) length_int(V(int) dx, V(int) dy)
+INLINE vint length_int(vint dx, vint dy)
 {
     const V(long) x = TO(long, dx), y = TO(long, dy);
 #if L1
@@ -30,9 +30,9 @@ INLINE V(int) length_int(V(int) dx, V(int) dy)
 #else
     // A float's root is off by up to a thousand, and one step of Newton's method mends that.
     const V(ulong) square = AS(ulong, x * x) + AS(ulong, y * y);
-    const V(float) rough = sqrt(TO(float, square)) + 0.5f;
+    const vfloat rough = sqrt(TO(float, square)) + 0.5f;
     const V(ulong) guess = TO(ulong, rough);
-    const V(float) step = TO(float, AS(long, square - guess * guess)) / (2.0f * rough);
+    const vfloat step = TO(float, AS(long, square - guess * guess)) / (2.0f * rough);
     const V(long) root = AS(long, guess) + TO(long, step);
     NEAREST_ROOT(long, ulong, square, root, length);
 #endif
@@ -47,7 +47,7 @@ kernel void magnitude(global const T *dx, global const T *dy, global T *result, 
 kernel void phase(global const T *dx, global const T *dy, global uchar *result, int count)
 {
     FOR_EACH_VECTOR(count) {
-        const V(float) x = TO(float, READ(T, dx)), y = TO(float, READ(T, dy));
-        WRITE(uchar, TO(uchar, CAT(polar_phase, N)(x, y, SIGNED)), result);
+        const vfloat x = TO(float, READ(T, dx)), y = TO(float, READ(T, dy));
+        WRITE(uchar, TO(uchar, polar_phase(x, y, SIGNED)), result);
     }
 }

@@ -5,7 +5,8 @@ from typing import Literal
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import c_type, elementwise
+from clvision.ops.dtypes import c_type
+from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, elementwise_op, empty
 
 Norm = Literal["l1", "l2"]

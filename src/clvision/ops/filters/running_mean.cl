@@ -1,4 +1,4 @@
-#include "border.h"
+#include "include/border.h"
 
 // A work-item's sums of columns gain one row of the image and lose another. Row -1 is all `fill`.
 INLINE void slide(global int *sums, global const uchar *image, int pitch, int gained, int lost,
@@ -16,7 +16,7 @@ INLINE void slide(global int *sums, global const uchar *image, int pitch, int ga
     for (; x < pitch; ++x) sums[x] += (in[x] & in_mask) - (out[x] & out_mask) + fills;
 }
 
-// A work-item takes a band of rows. `sums` has a row of zeros for each, with room for the border.
+// A work-item takes a band of rows. `sums` has a row of zeros for each, border included.
 // Multiplying by `inverse`, 2^55 over the window's area, divides exactly.
 kernel void running_mean(global const uchar *image, global uchar *restrict result,
                          global int *restrict sums, int height, int width, int channels, int ry,
@@ -28,11 +28,12 @@ kernel void running_mean(global const uchar *image, global uchar *restrict resul
     image += get_global_id(1) * height * pitch, result += get_global_id(1) * height * pitch;
 
     for (int y = top - 2 * ry; y < MIN(top + band, height); ++y) {
-        const int gained = bordered(y + ry, height, border);
-        slide(sums, image, pitch, gained, bordered(y - ry - 1, height, border), fill, y > top);
+        const int gained = border_index(y + ry, height, border);
+        slide(sums, image, pitch, gained, border_index(y - ry - 1, height, border), fill, y > top);
         for (int c = 0; y >= top && c < channels; ++c) {
             for (int i = -rx; i < rx; ++i) {
-                const int column = i < 0 ? i : width + i, source = bordered(column, width, border);
+                const int column = i < 0 ? i : width + i;
+                const int source = border_index(column, width, border);
                 sums[column * channels + c] =
                     source < 0 ? (2 * ry + 1) * fill : sums[source * channels + c];
             }

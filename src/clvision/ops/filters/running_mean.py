@@ -3,7 +3,8 @@
 import numpy as np
 
 from clvision import check
-from clvision.ops.filters.stencil import UNROLLED_SIDE, border_code
+from clvision.ops.borders import border_code
+from clvision.ops.forms.stencil import UNROLLED_SIDE
 from clvision.runtime import Border, Kernel, Tensor, ceil_div, empty, target, zeros
 
 _kernel = Kernel(__file__, "running_mean")

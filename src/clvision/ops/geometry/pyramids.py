@@ -60,7 +60,7 @@ def gaussian_pyramid(
     levels : int
         The number of images in the result, 1 to 21.
     border : {"replicate", "constant", "reflect", "undefined"}
-        What lies outside each level. "undefined" loses a rim of at most 2 pixels of a level.
+        What lies outside each level. "undefined" loses a margin of at most 2 pixels of a level.
     fill : number
         The value outside when `border` is "constant".
 
@@ -99,7 +99,7 @@ def laplacian_pyramid(
     levels : int
         The number of arrays in the result, 1 to 21.
     border, fill
-        As for `gaussian_pyramid`. "undefined" loses a rim of at most 6 pixels of a band.
+        As for `gaussian_pyramid`. "undefined" loses a margin of at most 6 pixels of a band.
 
     Returns
     -------

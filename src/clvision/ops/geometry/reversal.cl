@@ -1,5 +1,6 @@
 // An array is seen as rows of pixels of at most 16 bytes. Reversing it reorders the rows, may run
 // each row backwards, and reorders the bytes of every pixel alike.
+#include "include/avx2.h"
 
 // `lengths` has the axes that make up the row number, innermost first, negative if flipped, then 0.
 INLINE INDEX source_row(INDEX row, global const long *lengths)
@@ -96,12 +97,11 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
 
 #else
 
-
 // The bytes of `bytes` at the places, 0 to 15, that `mask` names.
 INLINE uchar16 pick_bytes(uchar16 bytes, uchar16 mask)
 {
-#ifdef __AVX2__
-    return as_uchar16(__builtin_ia32_pshufb128(as_char16(bytes), as_char16(mask)));
+#if HAS_AVX2
+    return as_uchar16(SHUFFLE_16(bytes, mask));
 #else
     return shuffle(bytes, mask);
 #endif
@@ -132,7 +132,7 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
         long from = start + (backwards ? pitch - at : at);
         global const uchar *chunks = src - 16 * backwards;
         const long ahead = end < last ? source_row(row + 1, lengths) * pitch - start : sign * 1024;
-#ifdef __AVX2__
+#if HAS_AVX2
         // A result too large for the cache goes straight to memory, which saves reading it first.
         // Such stores must be aligned, so 16 steps at a time pass through `staged`.
         if (total >= 16 << 20 && end - to >= 2048) {
@@ -156,7 +156,7 @@ kernel void reverse(global const uchar *restrict src, global uchar *restrict dst
         while (to + 16 <= end) CHUNK_STEP;
         while (to < end) PIXEL_STEP;
     }
-#ifdef __AVX2__
+#if HAS_AVX2
     __builtin_ia32_sfence();
 #endif
 }

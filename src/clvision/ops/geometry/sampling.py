@@ -8,16 +8,14 @@ from numpy.typing import DTypeLike
 
 from clvision import check
 from clvision import runtime as rt
-from clvision.ops.elementwise.form import c_type
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
 from clvision.runtime import Tensor
 
 MAX_SIDE = 1 << 20  # float32 still tells eighths of a pixel apart
 
-_DTYPES = (np.uint8, np.int16, np.uint16, np.float32)
-
 
 def checked_image(
-    image: Tensor, dtypes: Sequence[DTypeLike] = _DTYPES, name: str = "image"
+    image: Tensor, dtypes: Sequence[DTypeLike] = IMAGE_DTYPES, name: str = "image"
 ) -> check.Stack:
     """The sides of an image or stack that can be sampled."""
     stack = check.image(name, image, dtypes)

@@ -1,7 +1,7 @@
 // Samples a grid by tables of taps (see separable.py). A row is a run of elements, its channels
 // interleaved. TAPS is the number of taps on both axes, or 0 if the arguments give them.
 // The weights of the columns lie as [element / 8][tap][element % 8].
-#define N 16
+#define CPU_N 16
 #include "sampling.h"
 
 #define TAPS_Y (TAPS ? TAPS : taps_y)
@@ -23,15 +23,15 @@
     int fills, float fill, int height, int width, int channels, int rows, int elements,        \
     int taps_y, int taps_x, int across, int down
 
-INLINE void finish(real sum, global const SRC *base, global DST *dst, int count)
+INLINE void finish(vfloat sum, global const SRC *base, global DST *dst, int count)
 {
-    level value = rounded(sum);
+    Sample value = rounded(sum);
 #if SIGN && FLOATING
-    value = LOAD_SOME(SRC, base, count) + SIGN * value;
+    value = VLOAD_FIRST(SRC, base, count) + SIGN * value;
 #elif SIGN
-    value = TO(int, LOAD_SOME(SRC, base, count)) + SIGN * value;
+    value = TO(int, VLOAD_FIRST(SRC, base, count)) + SIGN * value;
 #endif
-    STORE_SOME(DST, saturated(value), dst, count);
+    VSTORE_FIRST(DST, saturated(value), dst, count);
 }
 
 #if GPU
@@ -54,7 +54,7 @@ kernel void resample(ARGUMENTS)
             float sum = 0;
             EACH_TAP (int t = 0; t < TAPS_X; t++) {
                 const SRC pixel = row[TAPS ? t * CHANNELS : TAP(t, width) * channels];
-                sum += weights_x[8 * t] * AS_REAL(pixel);
+                sum += weights_x[8 * t] * PIXEL_AS_FLOAT(pixel);
             }
             sums[i] += weights_y[y * TAPS_Y + s] * sum;
         }
@@ -89,10 +89,9 @@ INLINE void gathered_sums(global const SRC *row, global const int *first,
 
 #define PAIRS CEIL_DIV(TAPS, 2)
 
-#if defined(__AVX2__) && !FLOATING && TAPS
+#if HAS_AVX2 && !FLOATING && TAPS
 #define CAN_PACK 1
 #define FIXED_POINT 0x1p-14f
-typedef char bytes32 __attribute__((vector_size(32)));
 
 // The sums of the eight elements from `x` on, in fixed point. A pair of taps of four elements lies
 // within the 16 bytes at their window. For each eight, `table` has the shuffle that sets the pairs
@@ -101,19 +100,17 @@ INLINE float8 packed_sums(global const SRC *row, global const int *windows,
                           global const short *table, int channels, long x)
 {
     windows += x >> 2, table += 2 * x * (PAIRS + 1);
-    const bytes32 mask = __builtin_astype(LOAD(short, 16, table), bytes32);
+    const short16 order = LOAD(short, 16, table);
     int8 sum = 0;
     UNROLL for (int pair = 0; pair < PAIRS; pair++) {
         global const SRC *p = row + 2 * pair * channels;
         const int8 both = (int8)(LOAD(int, 4, p + windows[0]), LOAD(int, 4, p + windows[1]));
-        const bytes32 pairs = __builtin_ia32_pshufb256(__builtin_astype(both, bytes32), mask);
-        const short16 weights = LOAD(short, 16, table + 16 * (pair + 1));
-        sum += as_int8(__builtin_ia32_pmaddwd256(as_short16(pairs), weights));
+        sum += DOT_PAIRS(SHUFFLE_32(both, order), LOAD(short, 16, table + 16 * (pair + 1)));
     }
     return CONVERT(float, 8, sum);
 }
 #define PACKED_SUMS(row, x)                               \
-    (real)(packed_sums(row, windows, table, channels, x), \
+    (vfloat)(packed_sums(row, windows, table, channels, x), \
            packed_sums(row, windows, table, channels, (x) + 8))
 #else
 #define CAN_PACK 0
@@ -127,7 +124,7 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
 {
     const int3 tile = tile_of_group(across, down);
     const int x0 = tile.x * strip, count = MIN(strip, elements - x0), pitch = width * channels;
-    real kept[BATCH][STRIP / N + 1], partial[TAPS ? 1 : STRIP / N];
+    vfloat kept[BATCH][STRIP / N + 1], partial[TAPS ? 1 : STRIP / N];
     int kept_row[BATCH];
     for (int i = 0; i < BATCH; i++) kept_row[i] = -1;
     src += tile.z * height * pitch;
@@ -138,8 +135,8 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
         const int at = (tile.z * rows + y) * elements + x0;
 #if CAN_PACK
         // The windows reach past a row's end, so the buffer's last rows are gathered.
-        const int room = total - (tile.z * height + first_y[y]) * pitch;
-        const bool packed = packs && room >= (long)TAPS * pitch + 2 * PAIRS * channels + 16;
+        const int remaining = total - (tile.z * height + first_y[y]) * pitch;
+        const bool packed = packs && remaining >= (long)TAPS * pitch + 2 * PAIRS * channels + 16;
         if (packed && TAPS <= 2 && !fills && 4 * height >= (TAPS + 3) * rows) {
             // Few sums would be used twice, so none is kept.
             global const SRC *upper = src + first_y[y] * pitch, *lower = upper + pitch;
@@ -147,7 +144,7 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
             for (long x = 0; x < count; x += N) {
                 UNROLL for (int i = 0; i < TAPS; i++)
                     PREFETCH(upper + i * pitch + ahead + windows[(x0 + x) >> 2]);
-                real sum = weights[0] * FIXED_POINT * PACKED_SUMS(upper, x0 + x);
+                vfloat sum = weights[0] * FIXED_POINT * PACKED_SUMS(upper, x0 + x);
                 if (TAPS > 1) sum += weights[1] * FIXED_POINT * PACKED_SUMS(lower, x0 + x);
                 finish(sum, base + at + x, dst + at + x, count - x);
             }
@@ -155,7 +152,7 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
         }
 #endif
         for (int s = 0; s < TAPS_Y; s += BATCH) {
-            const real *sums[BATCH];
+            const vfloat *sums[BATCH];
             float weights[BATCH];
             NO_UNROLL for (int i = 0; i < BATCH; i++) {
                 const int number = first_y[y] + TAP(s + i, height), slot = number % BATCH;
@@ -179,14 +176,14 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
 
             for (long x = 0; x < count; x += N) {
                 PREFETCH(dst + at + x + elements);
-                real sum = weights[0] * sums[0][x / N];
+                vfloat sum = weights[0] * sums[0][x / N];
                 UNROLL for (int i = 1; i < BATCH; i++) sum += weights[i] * sums[i][x / N];
                 if (!TAPS && s) sum += partial[x / N];
                 if (!TAPS && s + 1 < taps_y) {
                     partial[x / N] = sum;
                     continue;
                 }
-                if (fills) sum = filled(sum, inside_y[y] * LOAD(float, N, inside_x + x), fill);
+                if (fills) sum = filled(sum, inside_y[y] * VLOAD(float, inside_x + x), fill);
                 finish(sum, base + at + x, dst + at + x, count - x);
             }
         }

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from clvision import runtime as rt
+from clvision.ops.borders import border_indices
 from clvision.ops.geometry import sampling
 from clvision.runtime import Tensor
 
@@ -26,12 +27,9 @@ class Taps(NamedTuple):
 def _folded(taps: Taps, length: int, count: int, border: rt.Border) -> Taps:
     """The same sums from `count` taps within the image. A constant border's weight is left out."""
     places = taps.first[:, None] + np.arange(taps.weights.shape[1])
-    weights = taps.weights
-    if border == "reflect" and length > 1:
-        places = length - 1 - abs(places % (2 * length - 2) - (length - 1))
-    elif border == "constant":
-        weights = np.where((places >= 0) & (places < length), weights, 0)
-    places = places.clip(0, length - 1)
+    inside = border_indices(places, length, border)
+    weights = np.where(inside < 0, 0, taps.weights)
+    places = np.where(inside < 0, places.clip(0, length - 1), inside)
     first = np.minimum(places.min(axis=1), max(length - count, 0))
     cells = places + (count * np.arange(len(first)) - first)[:, None]
     sums = np.bincount(cells.ravel(), weights.ravel(), len(first) * count)

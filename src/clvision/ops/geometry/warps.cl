@@ -1,10 +1,10 @@
 // Samples an image at any points, from TAPS x TAPS pixels of CHANNELS elements of SIZE bytes.
 // The border rule moves the point and sets the weights, so that every read is inside the image.
-#define N 8
+#define CPU_N 8
+#include "include/border.h"
 #include "sampling.h"
 
 enum { MAPS, AFFINE, PERSPECTIVE };
-enum { REPLICATE, CONSTANT, REFLECT };
 
 typedef struct {
     float at[9];
@@ -12,42 +12,41 @@ typedef struct {
 
 // Along one axis: the first pixel, its weight, and the weight of all the pixels inside the image.
 typedef struct {
-    whole first;
-    real weight, inside;
+    vint first;
+    vfloat weight, inside;
 } Taps;
 
 // The distance to an axis's second tap, if it has one.
 #define NEXT(length, stride) (TAPS > 1 && (length) > 1 ? (stride) : 0)
 
-#define ABS(v) CAT(as_, WIDE(float))(CAT(as_, WIDE(int))(v) & 0x7fffffff)
-
-INLINE Taps taps_at(real x, int length, int border)
+INLINE Taps taps_at(vfloat x, int length, int border)
 {
-    const real last = length - 1;
-    if (border == REFLECT) {
+    const vfloat last = length - 1;
+    if (border == BORDER_REFLECT) {
         const float period = MAX(2 * length - 2, 1);
         if (TAPS == 1) x = floor(x + 0.5f);
-        x = MIN(ABS(x), (real)0x1p30f);
+        x = MIN(ABS(x), (vfloat)0x1p30f);
         x = ABS(x - period * TO(float, TO(int, x * (1 / period) + 0.5f)));
     }
-    const real within = CLAMP(x, (real)0, last);
+    const vfloat within = CLAMP(x, (vfloat)0, last);
     Taps taps = {.inside = 1};
     if (TAPS == 1) {
         taps.first = TO(int, within + 0.5f);
-        if (border == CONSTANT) taps.inside = x >= -0.5f && x < last + 0.5f ? (real)1 : (real)0;
+        if (border == BORDER_CONSTANT)
+            taps.inside = x >= -0.5f && x < last + 0.5f ? (vfloat)1 : (vfloat)0;
         taps.weight = taps.inside;
     } else {
-        taps.first = TO(int, MIN(within, (real)MAX(length - 2, 0)));
+        taps.first = TO(int, MIN(within, (vfloat)MAX(length - 2, 0)));
         taps.weight = 1 - (within - TO(float, taps.first));
-        if (border == CONSTANT) {
-            taps.inside = MAX(1 - ABS(x - within), (real)0);
+        if (border == BORDER_CONSTANT) {
+            taps.inside = MAX(1 - ABS(x - within), (vfloat)0);
             taps.weight *= taps.inside;
         }
     }
     return taps;
 }
 
-INLINE real mixed(Taps taps, real first, real second)
+INLINE vfloat mixed(Taps taps, vfloat first, vfloat second)
 {
     return TAPS == 1 ? first : taps.weight * first + (taps.inside - taps.weight) * second;
 }
@@ -65,21 +64,22 @@ INLINE real mixed(Taps taps, real first, real second)
     int tile_height
 
 // The point that is sampled for the pixels in `columns` of a row, by the matrix.
-INLINE void project(Matrix m, int kind, real columns, float row, real *x, real *y)
+INLINE void project(Matrix m, int kind, vfloat columns, float row, vfloat *x, vfloat *y)
 {
     *x = m.at[0] * columns + (m.at[1] * row + m.at[2]);
     *y = m.at[3] * columns + (m.at[4] * row + m.at[5]);
     if (kind == PERSPECTIVE) {
-        const real scale = 1 / (m.at[6] * columns + (m.at[7] * row + m.at[8]));
+        const vfloat scale = 1 / (m.at[6] * columns + (m.at[7] * row + m.at[8]));
         *x *= scale;
         *y *= scale;
     }
 }
 
 // One channel's sample from its pixels, which are upper left, upper right, lower left, lower right.
-INLINE level blended(Taps x, Taps y, real a, real b, real c, real d, bool fills, float fill)
+INLINE Sample blended(Taps x, Taps y, vfloat a, vfloat b, vfloat c, vfloat d, bool fills,
+                      float fill)
 {
-    const real sample = mixed(y, mixed(x, a, b), mixed(x, c, d));
+    const vfloat sample = mixed(y, mixed(x, a, b), mixed(x, c, d));
     return rounded(fills ? filled(sample, x.inside * y.inside, fill) : sample);
 }
 
@@ -104,21 +104,20 @@ kernel void warp(ARGUMENTS)
         const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
         EACH_CHANNEL {
             global const SRC *p = src + (y.first * pitch + x.first * CHANNELS + c);
-            dst[at * CHANNELS + c] = saturated(
-                blended(x, y, AS_REAL(p[0]), AS_REAL(p[right]), AS_REAL(p[below]),
-                        AS_REAL(p[below + right]), border == CONSTANT, fill));
+            const Sample sample = blended(
+                x, y, PIXEL_AS_FLOAT(p[0]), PIXEL_AS_FLOAT(p[right]), PIXEL_AS_FLOAT(p[below]),
+                PIXEL_AS_FLOAT(p[below + right]), border == BORDER_CONSTANT, fill);
+            dst[at * CHANNELS + c] = saturated(sample);
         }
     }
 }
 
 #else
 
-#define EIGHT(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
-
-INLINE real gathered(global const SRC *p, const int *at)
+INLINE vfloat gathered(global const SRC *p, const int *at)
 {
 #define ELEMENT(i) p[at[i]]
-    return TO(float, (WIDE(SRC))(EIGHT(ELEMENT)));
+    return TO(float, FROM_LANES(SRC, ELEMENT));
 }
 
 // The taps of a row are adjacent, so small pixels are read as WORDS whole words. Those reach up to
@@ -136,12 +135,12 @@ INLINE void gather_words(global const SRC *p, const int *at, int8 *words)
             words[k] = (int8)(a.s02, b.s02, a.s46, b.s46);
             words[k + 1] = (int8)(a.s13, b.s13, a.s57, b.s57);
         } else {
-            words[k] = (int8)(EIGHT(WORD));
+            words[k] = FROM_LANES(int, WORD);
         }
     }
 }
 
-INLINE real unpacked(const int8 *words, int element)
+INLINE vfloat unpacked(const int8 *words, int element)
 {
     const int8 word = words[element * SIZE / 4];
     const int spare = 32 - 8 * SIZE;
@@ -150,7 +149,7 @@ INLINE real unpacked(const int8 *words, int element)
     return TO(float, (SRC)-1 < 0 ? top >> spare : as_int8(as_uint8(top) >> spare));
 }
 
-INLINE void store_pixels(const level *values, global DST *dst, int count)
+INLINE void store_pixels(const Sample *values, global DST *dst, int count)
 {
 #if SIZE == 1 && (CHANNELS == 3 || CHANNELS == 4)
     if (count >= N) {
@@ -166,10 +165,10 @@ INLINE void store_pixels(const level *values, global DST *dst, int count)
         return;
     }
 #endif
-    if (CHANNELS == 1) STORE_SOME(DST, saturated(values[0]), dst, count);
+    if (CHANNELS == 1) VSTORE_FIRST(DST, saturated(values[0]), dst, count);
     else EACH_CHANNEL {
         DST channel[N];
-        STORE_PRIVATE(DST, N, saturated(values[c]), channel);
+        VSTORE_PRIVATE(DST, saturated(values[c]), channel);
         for (int i = 0; i < MIN(count, N); i++) dst[i * CHANNELS + c] = channel[i];
     }
 }
@@ -181,7 +180,7 @@ INLINE void blend_row(global const SRC *src, int right, int below, const int *at
     for (; count > 0; count -= N, at += N, dst += N * CHANNELS) {
         Taps x = *xs++, y = *ys++;
         if (!fills) x.inside = y.inside = 1;
-        level values[CHANNELS];
+        Sample values[CHANNELS];
         if (by_words) {
             int8 upper[WORDS], lower[WORDS];
             gather_words(src, at, upper);
@@ -218,19 +217,19 @@ kernel void warp(ARGUMENTS)
         const int start = row * columns + left;
         Taps xs[TILE_WIDTH / N], ys[TILE_WIDTH / N];
         int places[TILE_WIDTH];
-        whole farthest = 0;
-        real least_inside = 1, column = left + (real)(0, 1, 2, 3, 4, 5, 6, 7);
+        vint farthest = 0;
+        vfloat least_inside = 1, column = left + TO(float, LANE_INDEX);
         for (long i = 0; i * N < count; i++, column += N) {
-            real u, v;
+            vfloat u, v;
             if (kind == MAPS) {
-                u = LOAD_SOME(float, map_x + start + i * N, count - i * N);
-                v = LOAD_SOME(float, map_y + start + i * N, count - i * N);
+                u = VLOAD_FIRST(float, map_x + start + i * N, count - i * N);
+                v = VLOAD_FIRST(float, map_y + start + i * N, count - i * N);
             } else {
                 project(matrix, kind, column, row, &u, &v);
             }
             const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
-            const whole at = y.first * pitch + x.first * CHANNELS;
-            STORE_PRIVATE(int, N, at, places + i * N);
+            const vint at = y.first * pitch + x.first * CHANNELS;
+            VSTORE_PRIVATE(int, at, places + i * N);
             PREFETCH(src + at.s0 + pitch);
             PREFETCH(dst + (start + i * N) * CHANNELS);
             xs[i].weight = x.weight, xs[i].inside = x.inside;
@@ -242,7 +241,7 @@ kernel void warp(ARGUMENTS)
         global DST *to = dst + start * CHANNELS;
 #define BLEND(by_words, fills) \
     blend_row(src, right, below, places, xs, ys, by_words, fills, fill, to, count)
-        if (CHANNELS > 4 || any(farthest > last_by_words)) BLEND(false, border == CONSTANT);
+        if (CHANNELS > 4 || any(farthest > last_by_words)) BLEND(false, border == BORDER_CONSTANT);
         else if (any(least_inside < 1)) BLEND(true, true);
         else BLEND(true, false);
     }

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from clvision import check
 from clvision import runtime as rt
+from clvision.ops.borders import border_code
 from clvision.ops.geometry import sampling
 from clvision.runtime import Border, Tensor
 
@@ -15,9 +16,8 @@ Interpolation = Literal["nearest", "bilinear"]
 
 _kernel = rt.Kernel(__file__, "warp")
 
-# In the order of the enumerations in warps.cl.
+# In the order of the enumeration in warps.cl.
 _MAPS, _AFFINE, _PERSPECTIVE = range(3)
-_BORDERS = ("replicate", "constant", "reflect")
 
 _MAX_CHANNELS = 512
 _GPU_ROWS = 4
@@ -54,7 +54,7 @@ def _warp(
     across, down = rt.ceil_div(size[1], tile[0]), rt.ceil_div(size[0], tile[1])
     _kernel.launch(
         *(image, result, *maps, kind, np.void(matrix.astype(np.float32).tobytes())),
-        *(_BORDERS.index(border), fill, height, width, *size, across, down, *tile),
+        *(border_code(border), fill, height, width, *size, across, down, *tile),
         grid=(images * across * down * group,),
         group=(group,),
         defines=sampling.pixel_macros(image, result)

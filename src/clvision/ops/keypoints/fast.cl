@@ -1,5 +1,5 @@
 // The most by which 9 neighbours on the circle all differ from the centre, in one direction.
-#include "ops/filters/stencil.h"
+#include "ops/forms/stencil.h"
 
 // Defines a function that gives the OUTER extreme, over all arcs of 9, of an arc's INNER extreme.
 // Two arcs share each run of 8 that begins at an odd place, and runs are built from halves.

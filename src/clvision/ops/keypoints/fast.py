@@ -5,7 +5,7 @@ import numpy as np
 from clvision import check
 from clvision import runtime as rt
 from clvision.ops.filters import local_maxima
-from clvision.ops.filters.stencil import Stencil
+from clvision.ops.forms.stencil import Stencil
 from clvision.ops.keypoints.corners import Corners, checked_grey, listed
 from clvision.runtime import Tensor
 

@@ -1,35 +1,22 @@
 // One level of Lucas-Kanade. A group of TEAM work-items follows one point, eight columns at a time:
 // a CPU has them in a vector, a GPU in eight work-items. A window with its rim fits in ROOM x ROOM.
-#define N 8
-#include "ops/geometry/lanes.h"
+#define CPU_N 8
+#include "include/groups.h"
+#include "include/vectors.h"
 
 #define FLATTEST 0.1024f
-
-#if GPU
-#define SHARED local
-#define GET(p) (*(p))
-#define PUT(v, p) (*(p) = (v))
-#define LANE_NUMBERS 0
-#define SYNCHRONIZE barrier(CLK_LOCAL_MEM_FENCE)
-#else
-#define SHARED private
-#define GET(p) LOAD_PRIVATE(float, N, p)
-#define PUT(v, p) STORE_PRIVATE(float, N, v, p)
-#define LANE_NUMBERS (whole)(0, 1, 2, 3, 4, 5, 6, 7)
-#define SYNCHRONIZE
-#endif
 
 #define EACH_PIXEL(row, column, side)                                           \
     for (int row = get_local_id(0) / 8; row < (side); row += CEIL_DIV(TEAM, 8)) \
         for (int column = get_local_id(0) % 8; column < (side); column += 8)
 
 // Two sums over the whole team, which every member gets.
-INLINE float2 totals(real first, real second, SHARED float2 *parts)
+INLINE float2 totals(vfloat first, vfloat second, SHARED float2 *parts)
 {
 #if GPU
-    SYNCHRONIZE;
+    GROUP_BARRIER();
     parts[get_local_id(0)] = (float2)(first, second);
-    SYNCHRONIZE;
+    GROUP_BARRIER();
     float2 sum = 0;
     UNROLL for (int i = 0; i < TEAM; i++) sum += parts[i];
     return sum;
@@ -57,33 +44,34 @@ INLINE Patch patch_at(global const uchar *image, int height, int width, float2 c
     return (Patch){image, height, width, x, y, corner.x - x, corner.y - y, inside};
 }
 
-INLINE real pixels(Patch p, int x, int y)
+INLINE vfloat pixels(Patch p, int x, int y)
 {
     global const uchar *row = p.image + (p.inside ? y : CLAMP(y, 0, p.height - 1)) * p.width;
 #if GPU
     return row[CLAMP(x, 0, p.width - 1)];
 #else
-    if (p.inside) return TO(float, LOAD(uchar, N, row + x));
-    const whole at = CLAMP(x + LANE_NUMBERS, (whole)0, (whole)(p.width - 1));
+    if (p.inside) return TO(float, VLOAD(uchar, row + x));
+    const vint at = CLAMP(x + LANE_INDEX, (vint)0, (vint)(p.width - 1));
     return TO(float, (uchar8)(row[at.s0], row[at.s1], row[at.s2], row[at.s3], row[at.s4],
                               row[at.s5], row[at.s6], row[at.s7]));
 #endif
 }
 
-INLINE real samples(Patch p, int row, int column)
+INLINE vfloat samples(Patch p, int row, int column)
 {
     const int x = p.x + column, y = p.y + row;
-    const real upper = (1 - p.right) * pixels(p, x, y) + p.right * pixels(p, x + 1, y);
-    const real lower = (1 - p.right) * pixels(p, x, y + 1) + p.right * pixels(p, x + 1, y + 1);
+    const vfloat upper = (1 - p.right) * pixels(p, x, y) + p.right * pixels(p, x + 1, y);
+    const vfloat lower = (1 - p.right) * pixels(p, x, y + 1) + p.right * pixels(p, x + 1, y + 1);
     return (1 - p.down) * upper + p.down * lower;
 }
 
 // Scharr's difference across `p`, in grey levels per pixel.
-INLINE real scharr(const SHARED float *p, int along, int across)
+INLINE vfloat scharr(const SHARED float *p, int along, int across)
 {
-    const real sides = GET(p + along - across) - GET(p - along - across) + GET(p + along + across) -
-                       GET(p - along + across);
-    return 3.0f / 32 * sides + 10.0f / 32 * (GET(p + along) - GET(p - along));
+#define AT(offset) VLOAD_PRIVATE(float, p + (offset))
+    const vfloat sides =
+        AT(along - across) - AT(-along - across) + AT(along + across) - AT(across - along);
+    return 3.0f / 32 * sides + 10.0f / 32 * (AT(along) - AT(-along));
 }
 
 // On the full-size level the window must fit; on the others its centre must be near. NaN fails.
@@ -110,17 +98,17 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
 
     const Patch source = patch_at(old, height, width, found ? from - 1 : (float2)0, window + 2);
     EACH_PIXEL(row, column, window + 2)
-        PUT(samples(source, row, column), values + row * ROOM + column);
-    SYNCHRONIZE;
-    real xx = 0, xy = 0, yy = 0, old_x = 0, old_y = 0;
+        VSTORE_PRIVATE(float, samples(source, row, column), values + row * ROOM + column);
+    GROUP_BARRIER();
+    vfloat xx = 0, xy = 0, yy = 0, old_x = 0, old_y = 0;
     EACH_PIXEL(row, column, window) {
         const SHARED float *p = values + (row + 1) * ROOM + column + 1;
-        const whole wanted = column + LANE_NUMBERS < window;
-        const real value = wanted ? GET(p) : (real)0;
-        const real u = wanted ? scharr(p, 1, ROOM) : (real)0;
-        const real v = wanted ? scharr(p, ROOM, 1) : (real)0;
-        PUT(u, dx + row * ROOM + column);
-        PUT(v, dy + row * ROOM + column);
+        const vint wanted = column + LANE_INDEX < window;
+        const vfloat value = wanted ? VLOAD_PRIVATE(float, p) : (vfloat)0;
+        const vfloat u = wanted ? scharr(p, 1, ROOM) : (vfloat)0;
+        const vfloat v = wanted ? scharr(p, ROOM, 1) : (vfloat)0;
+        VSTORE_PRIVATE(float, u, dx + row * ROOM + column);
+        VSTORE_PRIVATE(float, v, dy + row * ROOM + column);
         xx += u * u, xy += u * v, yy += v * v, old_x += value * u, old_y += value * v;
     }
     const float2 diagonal = totals(xx, yy, parts);
@@ -135,11 +123,11 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
     bool going = found;
     for (int i = 0; i < iterations && going; i++) {
         const Patch target = patch_at(next, height, width, to + moved, window);
-        real new_x = 0, new_y = 0;
+        vfloat new_x = 0, new_y = 0;
         EACH_PIXEL(row, column, window) {
-            const real value = samples(target, row, column);
-            new_x += value * GET(dx + row * ROOM + column);
-            new_y += value * GET(dy + row * ROOM + column);
+            const vfloat value = samples(target, row, column);
+            new_x += value * VLOAD_PRIVATE(float, dx + row * ROOM + column);
+            new_y += value * VLOAD_PRIVATE(float, dy + row * ROOM + column);
         }
         const float2 error = totals(old_x - new_x, old_y - new_y, parts);
         const float2 step = (diagonal.yx * error - cross * error.yx) * inverse, net = step + before;

@@ -4,6 +4,7 @@ import numpy as np
 
 from clvision import check
 from clvision import runtime as rt
+from clvision.ops.borders import border_code
 from clvision.ops.filters import local_maxima, sobel
 from clvision.ops.keypoints.corners import Corners, checked_grey, listed
 from clvision.runtime import Border, Tensor
@@ -22,7 +23,7 @@ def _response(
     across, down = rt.ceil_div(width, span), rt.ceil_div(height, band)
     _kernel.launch(
         *(dx, dy, response, height, width, across, down, scale**4, k),
-        *(border == "constant", border == "reflect", float(fill)),
+        *(border_code(border), float(fill)),
         grid=(across * down * group,),
         group=(group,),
         defines={

@@ -3,11 +3,11 @@
 typedef struct {
     ulong low, high;
 } Summary;
-#include "reduction.h"
+#include "ops/forms/reduction.h"
 
-FOLDER(least, T, MIN)
-FOLDER(greatest, T, MAX)
-FOLDER(any_set, int, MIN)
+DEFINE_FOLD(least, T, MIN)
+DEFINE_FOLD(greatest, T, MAX)
+DEFINE_FOLD(any_set, int, MIN)
 
 // Grows with the value. NaN is the first of both orders, as in NumPy's argmin and argmax.
 INLINE uint rank_of(float value)
@@ -32,7 +32,7 @@ INLINE Summary merge(Summary a, Summary b)
 INLINE Summary of_share(Share share)
 {
     V(T) low = vector_of(share, 0), high = low;
-    V(int) unordered = 0;
+    vint unordered = 0;
     FOR_EACH_OF(share) {
         const V(T) v = vector_of(share, 0);
         low = MIN(low, v), high = MAX(high, v);
@@ -53,7 +53,7 @@ INLINE ulong located(ulong best, float sign, global const T *image, int count)
         const V(T) v = vector_of(share, k);
         if (rank && rank_of(sign * (sign > 0 ? least(v) : greatest(v))) != rank) continue;
         T lanes[N];
-        STORE_PRIVATE(T, N, v, lanes);
+        VSTORE_PRIVATE(T, v, lanes);
         NO_UNROLL for (uint i = 0; i < N; ++i)
             if (rank_of(sign * lanes[i]) == rank) return upsample(rank, mine + k * GROUP * N + i);
     }

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import NUMBERS, c_type, elementwise
-from clvision.ops.statistics.reduction import Reduction
+from clvision.ops.dtypes import IMAGE_DTYPES, c_type
+from clvision.ops.forms.elementwise import elementwise
+from clvision.ops.forms.reduction import Reduction
 from clvision.runtime import Kernel, Tensor, capacity, empty, op, trimmed, zeros
 
 _reduction = Reduction(__file__, "extremes.cl", plain=True)
@@ -60,7 +61,7 @@ def min_max_location(image: Tensor, *, all_points: bool = False) -> Extremes:
     >>> min_max_location(image, all_points=True).min_points.tolist()
     [[1, 0], [0, 1]]
     """
-    width = check.image("image", image, NUMBERS, channels=[1], stacks=False).width
+    width = check.image("image", image, IMAGE_DTYPES, channels=[1], stacks=False).width
     values = [empty((), image.dtype) for _ in range(2)]
     points = [empty((1, 2), np.int32) for _ in range(2)]
     _reduction.launch(image, image, width, *values, *points, defines={"T": c_type(image.dtype)})

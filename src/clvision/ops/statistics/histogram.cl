@@ -1,16 +1,15 @@
 #define N 4 // words of four values
-#include "ops/elementwise/vectors.h"
+#include "include/groups.h"
+#include "include/streams.h"
 
 // A group counts each value of its part in COPIES tallies, so that equal neighbours do not wait for
 // each other: a GPU's work-items take a tally each (and so a bank), and a CPU takes them in turn.
 #if GPU
 #define TALLY(value, copy) tallies[(value) * COPIES + (copy)]
 #define COUNT(value, turn) atomic_inc(&TALLY(value, me % COPIES))
-#define MEET() barrier(CLK_LOCAL_MEM_FENCE)
 #else
 #define TALLY(value, copy) tallies[(copy) * PITCH + (value)]
 #define COUNT(value, turn) ++TALLY(value, (turn) % COPIES)
-#define MEET()
 #endif
 #define PITCH (GPU ? 256 : 272) // on a CPU, copies 4 KiB apart would look like one address
 
@@ -20,7 +19,7 @@ kernel GROUP_SIZE(GROUP, 1) void histogram(global const uchar *image, global uin
     local uint tallies[PITCH * COPIES];
     const uint me = get_local_id(0), part = get_group_id(0), parts = get_num_groups(0);
     for (int i = me; i < PITCH * COPIES; i += GROUP) tallies[i] = 0;
-    MEET();
+    GROUP_BARRIER();
 
     const uint vectors = count / 16, each = CEIL_DIV(vectors, parts * GROUP) * GROUP;
     const uint end = min(vectors, (part + 1) * each);
@@ -31,7 +30,7 @@ kernel GROUP_SIZE(GROUP, 1) void histogram(global const uchar *image, global uin
     }
     for (uint at = vectors * 16 + get_global_id(0); at < count; at += parts * GROUP)
         COUNT(image[at], 0);
-    MEET();
+    GROUP_BARRIER();
 
     for (int value = low + me; value < high; value += GROUP) {
         uint total = 0;

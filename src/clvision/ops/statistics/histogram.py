@@ -4,7 +4,7 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.elementwise.table_lookup import table_lookup
-from clvision.ops.statistics.reduction import group_size
+from clvision.ops.forms.reduction import group_size
 from clvision.runtime import Kernel, Tensor, ceil_div, choose, empty, op, target, zeros
 
 _histogram = Kernel(__file__, "histogram")
@@ -42,8 +42,8 @@ def histogram(image: Tensor, *, bins: int = 256, range: tuple[int, int] = (0, 25
     high = check.integer("range[1]", range[1], low + 1, 256)
     traits, group = target(), group_size(512)
     copies = (32 if traits.local_bytes > 32768 else 16) if traits.gpu else 8
-    most = traits.units * choose("histogram", (8, 4, 2), image.size)
-    parts = min(ceil_div(image.size, 1 << 15), most)
+    max_parts = traits.units * choose("histogram", (8, 4, 2), image.size)
+    parts = min(ceil_div(image.size, 1 << 15), max_parts)
     counts = zeros((bins,), np.uint32)
     _histogram.launch(
         *(image, counts, bins, low, high, image.size),

@@ -1,13 +1,13 @@
 // The image is cut into bands of `rows`. The first two kernels find each column's sum above
 // each band, and then the bands are independent. SUM is uint or ulong.
 #define N 16
-#include "ops/elementwise/vectors.h"
-MOVES(ulong, N)
+#include "include/streams.h"
+DEFINE_MOVES(ulong, N)
 
 // Whether the vector at x can be moved whole: a GPU needs every row to be aligned.
-#define WHOLE(x) (width - (x) >= N && (!GPU || width % N == 0))
-#define READ(T, row, x) READ_AT(T, N, (row) + (x), WHOLE(x), width - (x))
-#define WRITE(T, v, row, x) WRITE_AT(T, N, v, (row) + (x), WHOLE(x), width - (x))
+#define FULL(x) (width - (x) >= N && (!GPU || width % N == 0))
+#define READ(T, row, x) READ_AT(T, N, (row) + (x), FULL(x), width - (x))
+#define WRITE(T, v, row, x) WRITE_AT(T, N, v, (row) + (x), FULL(x), width - (x))
 
 kernel void sum_bands(global const uchar *image, global SUM *columns, int width, int height,
                       int rows)

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from clvision import check
-from clvision.ops.elementwise.form import c_type
-from clvision.ops.statistics.reduction import group_size
+from clvision.ops.dtypes import c_type
+from clvision.ops.forms.reduction import group_size
 from clvision.runtime import Kernel, Tensor, ceil_div, empty, op, target
 
 _sum_bands = Kernel(__file__, "sum_bands")
@@ -19,10 +19,10 @@ def _sum_type(dtype: DTypeLike, pixels: int) -> np.dtype:
     except (TypeError, ValueError):
         name = str(dtype)
     kind = np.dtype(check.one_of("dtype", name, ["uint32", "int32", "uint64", "int64"]))
-    most = np.iinfo(kind).max // 255
-    if pixels > most:
+    limit = np.iinfo(kind).max // 255
+    if pixels > limit:
         raise ValueError(
-            f"dtype {kind} could wrap around: it holds the sums of {most:,} pixels, and the image "
+            f"dtype {kind} could wrap around: it holds the sums of {limit:,} pixels, and the image "
             f"has {pixels:,}; use dtype=np.uint64"
         )
     return kind

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.form import c_type
-from clvision.ops.statistics.reduction import Reduction
+from clvision.ops.dtypes import c_type
+from clvision.ops.forms.reduction import Reduction
 from clvision.runtime import Tensor, empty, op
 
 _of_integers = Reduction(__file__, "moments_integer.cl")

@@ -8,18 +8,18 @@ typedef struct {
     uint count;
     float special; // the sum of the NaNs and infinities
 } Summary;
-#include "reduction.h"
+#include "ops/forms/reduction.h"
 
 #if HALF
 INLINE float widened(ushort bits) { return vload_half(0, (const half *)&bits); }
-INLINE V(float) floats(V(ushort) bits) { return CAT(vload_half, N)(0, (const half *)&bits); }
+INLINE vfloat floats(V(ushort) bits) { return CAT(vload_half, N)(0, (const half *)&bits); }
 #else
 #define widened(value) (value)
 #define floats(values) (values)
 #endif
 
-FOLDER(float_sum, float, PLUS)
-FOLDER(int_max, int, MAX)
+DEFINE_FOLD(float_sum, float, PLUS)
+DEFINE_FOLD(int_max, int, MAX)
 
 INLINE float power_of_two(int exponent) { return as_float(MAX(exponent + 127, 0) << 23); }
 INLINE int exponent_of(int bits) { return clamp(((bits >> 23) & 255) - 127, -126, 126); }
@@ -58,15 +58,15 @@ INLINE Summary of_value(T stored, uint index)
 // The share is in registers or the nearest cache after the first of these loops.
 INLINE Summary of_share(Share share)
 {
-    V(int) largest = 0;
+    vint largest = 0;
     _Pragma("unroll 8") for (size_t k = 0; k < DEPTH; ++k) {
-        const V(int) size = AS(int, floats(vector_of(share, k))) & 0x7fffffff;
+        const vint size = AS(int, floats(vector_of(share, k))) & 0x7fffffff;
         largest = MAX(largest, size);
     }
     const int exponent = exponent_of(int_max(largest));
     const float scale = power_of_two(-exponent), each = 1.0f / (DEPTH * N);
 
-    V(float) sum = 0, excess = 0, squares = 0;
+    vfloat sum = 0, excess = 0, squares = 0;
     BY_FOURS(k) sum += SUM_OF_FOUR(SCALED, k);
     const float center = float_sum(sum) * each;
     if (DEVIATION) BY_FOURS(k) {

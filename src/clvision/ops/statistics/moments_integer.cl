@@ -3,10 +3,10 @@ typedef struct {
     long sum;
     ulong squares;
 } Summary;
-#include "reduction.h"
+#include "ops/forms/reduction.h"
 
-FOLDER(int_sum, int, PLUS)
-FOLDER(uint_sum, uint, PLUS)
+DEFINE_FOLD(int_sum, int, PLUS)
+DEFINE_FOLD(uint_sum, uint, PLUS)
 
 INLINE Summary of_nothing(void) { return (Summary){0, 0}; }
 INLINE Summary of_value(T value, uint index) { return (Summary){value, (long)value * value}; }
@@ -18,27 +18,27 @@ INLINE Summary merge(Summary a, Summary b)
 
 INLINE Summary of_share(Share share)
 {
-#if BYTES && X86 // 16-bit lanes, whose squares one instruction adds in pairs
+#if BYTES && HAS_AVX2 // 16-bit lanes, whose squares one instruction adds in pairs
     ushort16 sum = 0;
     int8 squares = 0;
     FOR_EACH_OF(share) {
         const short16 v = TO(short, vector_of(share, 0));
         sum += AS(ushort, v);
-        squares += __builtin_ia32_pmaddwd256(v, v);
+        squares += DOT_PAIRS(v, v);
     }
     return (Summary){int_sum(TO(int, sum)), DEVIATION ? int_sum8(squares) : 0};
 #else // the squares' sum may wrap around; that of their upper halves tells how often
-    V(int) sum = 0;
+    vint sum = 0;
     V(uint) wrapped = 0, upper = 0;
     FOR_EACH_OF(share) {
-        const V(int) v = TO(int, vector_of(share, 0));
+        const vint v = TO(int, vector_of(share, 0));
         const V(uint) square = AS(uint, v) * AS(uint, v);
         sum += v;
         wrapped += square;
         if (!BYTES) upper += square >> 16;
     }
-    const ulong most = (ulong)uint_sum(upper) << 16;
-    return (Summary){int_sum(sum), DEVIATION ? most + (uint)(uint_sum(wrapped) - most) : 0};
+    const ulong high = (ulong)uint_sum(upper) << 16;
+    return (Summary){int_sum(sum), DEVIATION ? high + (uint)(uint_sum(wrapped) - high) : 0};
 #endif
 }
 
@@ -48,7 +48,7 @@ kernel GROUP_SIZE(GROUP, 1) void finish(global const Summary *summaries, int par
     local Summary shared[GROUP];
     const Summary all = merged_parts(summaries, parts, shared);
     if (get_local_id(0)) return;
-    // Measured from the integer nearest to the mean, the subtraction below loses one bit at most.
+    // Measured from the integer nearest to the mean, the subtraction below loses one bit at high.
     const long nearest = (all.sum + (all.sum < 0 ? -count : count) / 2) / count;
     const long excess = all.sum - nearest * count;
     const ulong squares = all.squares - (ulong)nearest * (all.sum + excess);

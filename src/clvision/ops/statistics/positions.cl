@@ -1,4 +1,4 @@
-#include "ops/elementwise/form.h"
+#include "ops/forms/elementwise.h"
 
 // Lists the indices of the elements that equal `*wanted`, or are NaN like it, in no fixed order.
 kernel void positions(global const T *image, global const T *wanted, global int *indices,
@@ -10,11 +10,11 @@ kernel void positions(global const T *image, global const T *wanted, global int 
         const V(char) equal = TO(char, (v == value) | (v != v));
         if (!any(equal)) continue;
         char lanes[N];
-        STORE_PRIVATE(char, N, equal, lanes);
+        VSTORE_PRIVATE(char, equal, lanes);
         int here = 0;
-        LANE_BY_LANE for (int i = 0; i < N; ++i) here += lanes[i] && i < left;
+        LANE_BY_LANE for (int i = 0; i < N; ++i) here += lanes[i] && i < remaining;
         int slot = atomic_add(found, here);
         LANE_BY_LANE for (int i = 0; i < N; ++i)
-            if (lanes[i] && i < left && slot < capacity) indices[slot++] = at + i;
+            if (lanes[i] && i < remaining && slot < capacity) indices[slot++] = at + i;
     }
 }

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from clvision.ops.elementwise.form import vector_lanes
+from clvision.ops.forms.elementwise import vector_lanes
 from clvision.runtime import Kernel, Tensor, ceil_div, empty, target
 
 _SUMMARY_BYTES = 32
-_MOST_TOGETHER = 4  # channels that one work-item can take apart in registers
+_MAX_TOGETHER = 4  # channels that one work-item can take apart in registers
 
 
 def group_size(wanted: int = 256) -> int:
@@ -17,7 +17,7 @@ def group_size(wanted: int = 256) -> int:
 
 
 class Reduction:
-    """The kernels of a file that is written with reduction.h; see form.py for `plain`."""
+    """The kernels of a file that is written with reduction.h; see elementwise.py for `plain`."""
 
     def __init__(self, module: str, file: str, *, plain: bool = False) -> None:
         self._plain = plain
@@ -33,7 +33,7 @@ class Reduction:
         here is tuned, since the layout decides how floats are rounded.
         """
         count, group = values.size // channels, group_size()
-        sets = 1 if channels <= _MOST_TOGETHER else channels
+        sets = 1 if channels <= _MAX_TOGETHER else channels
         if target().gpu:
             depth = 8 if channels == 1 and values.dtype.kind == "f" else 4
             parts = min(ceil_div(count, 4 * group), 2048)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from clvision import check
-from clvision.ops.elementwise.form import c_type
+from clvision.ops.borders import border_code
+from clvision.ops.dtypes import c_type
 from clvision.runtime import (
     Border,
     Kernel,
@@ -21,13 +22,11 @@ from clvision.runtime import (
 )
 from clvision.runtime.recording import Copy, current
 
-DTYPES = (np.uint8, np.uint16, np.int16, np.float32)
 LARGEST_SIDE = 2047  # of a window with one or two lines
 LARGEST_DENSE_SIDE = 63  # of one with a line for each row: they must fit in 32 KiB
 UNROLLED_SIDE = 9
 
-_BORDERS = {"replicate": 0, "undefined": 0, "constant": 1, "reflect": 2}
-_LONGEST_SIDE = 2**30  # in elements, which leaves an int room for the border
+_LONGEST_SIDE = 2**30  # in elements, which leaves an int space for the border
 _VECTOR = 16
 _CACHE_BYTES = 16 << 10  # of lines, on a CPU
 _STACK_BYTES = 256 << 10
@@ -44,11 +43,6 @@ def window(name: str, size: Any, largest: int) -> tuple[int, int]:
     return rows, columns
 
 
-def border_code(border: Border) -> int:
-    """Check a border, and give its number in border.h."""
-    return _BORDERS[check.one_of("border", border, check.BORDERS)]
-
-
 class _Launch(NamedTuple):
     """One of the kernel's bodies, set up for an image."""
 
@@ -61,7 +55,7 @@ class _Launch(NamedTuple):
 
 
 def _capacity(needed: int, least: int) -> int:
-    """Room for an array, in few sizes, since each is a build."""
+    """The length of an array, from few choices, since each is a build."""
     return max(least, (1 << needed.bit_length()) - 1)
 
 
@@ -113,7 +107,7 @@ class Stencil:
         launch = fast or self._groups(stack)
         strips = "STRIPS" in launch.defines
         if strips and stack.width * stack.channels < _VECTOR:
-            image = _with_room(image)
+            image = _padded(image)
 
         work = np.dtype(self.work if strips else f"{np.dtype(self.work).kind}4")
         types = {
@@ -154,13 +148,13 @@ class Stencil:
         return max(self.size) <= UNROLLED_SIDE
 
     @property
-    def _line_room(self) -> int:
+    def _line_capacity(self) -> int:
         return self.lines if self._unrolled or self.lines <= 2 else _capacity(self.lines, 15)
 
     def _strips(self, stack: check.Stack) -> _Launch | None:
         ry, rx = self._radius
         halo = _capacity(rx * stack.channels, 63) + 1
-        column_bytes = self._line_room * np.dtype(self.work).itemsize
+        column_bytes = self._line_capacity * np.dtype(self.work).itemsize
         tile = max(3 * halo, _CACHE_BYTES // column_bytes // 64 * 64)
         if (tile + 2 * halo) * column_bytes > _STACK_BYTES:
             return None
@@ -172,8 +166,8 @@ class Stencil:
                 "STRIPS": True,
                 "TILE": tile,
                 "HALO": halo,
-                "LINES": self._line_room,
-                "MOST_RY": ry if self._unrolled else LARGEST_SIDE // 2,
+                "LINES": self._line_capacity,
+                "MAX_RY": ry if self._unrolled else LARGEST_SIDE // 2,
             },
             args=(self.lines, band),
             fills=tile + 2 * halo + _VECTOR,
@@ -196,7 +190,7 @@ class Stencil:
         group = choose("stencil group", groups, image.size)
         defines: dict[str, object] = {
             "REGISTERS": True,
-            "N": elements,
+            "BLOCK": elements,
             "ROWS": rows,
             "CHANNELS": stack.channels,
             "LINES": self.lines,
@@ -211,17 +205,17 @@ class Stencil:
 
     def _groups(self, stack: check.Stack) -> _Launch:
         halo = _capacity(self._radius[1], 31)
-        tile = 512 if self._line_room <= 2 else 256 if self._line_room <= 15 else 64
+        tile = 512 if self._line_capacity <= 2 else 256 if self._line_capacity <= 15 else 64
         items = min(tile, 128, target().max_group)
         return _Launch(
             (ceil_div(stack.width, tile) * stack.channels * items, stack.height),
             (items, 1),
-            {"TILE": tile, "HALO": halo, "LINES": self._line_room},
+            {"TILE": tile, "HALO": halo, "LINES": self._line_capacity},
         )
 
 
-def _with_room(image: Tensor) -> Tensor:
+def _padded(image: Tensor) -> Tensor:
     """A copy of the image from whose last row a whole vector may be read."""
-    roomy = empty((image.size + _VECTOR,), image.dtype)
-    current().steps.append(Copy(image.slot, roomy.slot))
-    return roomy
+    padded = empty((image.size + _VECTOR,), image.dtype)
+    current().steps.append(Copy(image.slot, padded.slot))
+    return padded

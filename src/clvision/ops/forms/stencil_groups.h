@@ -13,7 +13,7 @@ typedef struct {
 INLINE Work pixel(Site at, int dy)
 {
     if (!at.near_border) return at.column[(at.y + dy) * at.pitch];
-    const int row = bordered(at.y + dy, at.job.height, at.job.border);
+    const int row = border_index(at.y + dy, at.job.height, at.job.border);
     return *(row < 0 ? at.job.fills : at.column + row * at.pitch);
 }
 INLINE void keep(Site at, int k, Work v) { at.lines[k * LINE] = v; }
@@ -29,7 +29,7 @@ kernel void stencil(JOB_PARAMETERS)
     const int origin = get_global_id(2) * height * width * channels + group % channels;
 
     for (int i = get_local_id(0); i < count + 2 * rx; i += get_local_size(0)) {
-        const int column = bordered(left + i - rx, width, border);
+        const int column = border_index(left + i - rx, width, border);
         global const IN *top = column < 0 ? fills : image + origin + column * channels;
         const int pitch = column < 0 ? 0 : width * channels;
         if (y >= ry && y + ry < height) down((Site){JOB, lines + i, top, pitch, y, false});

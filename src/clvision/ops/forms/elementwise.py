@@ -1,29 +1,10 @@
-"""The launch of every elementwise kernel. form.h is its other half, and shows how to write one."""
+"""The launch of every elementwise kernel. elementwise.h is its other half."""
 
 from collections.abc import Mapping
-
-import numpy as np
-from numpy.typing import DTypeLike
 
 from clvision.runtime import Kernel, Tensor, ceil_div, choose, target
 
 _STRIP = 1 << 15  # elements for a CPU's work-item
-NUMBERS = (np.uint8, np.uint16, np.int16, np.float32)  # the dtypes of images
-_C_TYPES = {
-    "uint8": "uchar",
-    "int8": "char",
-    "uint16": "ushort",
-    "int16": "short",
-    "uint32": "uint",
-    "int32": "int",
-    "uint64": "ulong",
-    "float32": "float",
-}
-
-
-def c_type(dtype: DTypeLike) -> str:
-    """A dtype's name in OpenCL C."""
-    return _C_TYPES[np.dtype(dtype).name]
 
 
 def vector_lanes(itemsize: int, plain: bool) -> int:
@@ -41,7 +22,7 @@ def elementwise(
     plain: bool = False,
     defines: Mapping[str, object] | None = None,
 ) -> None:
-    """Record a kernel that is written with form.h.
+    """Record a kernel that is written with elementwise.h.
 
     It gets `args` and then `count`, the number of elements: by default, the first tensor's. With
     `rows` it runs that many times, and `get_global_id(1)` tells which. A `plain` kernel, which uses

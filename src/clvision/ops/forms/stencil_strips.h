@@ -1,7 +1,7 @@
 // The stencil on a CPU. A work-item takes a band of rows, at most TILE elements wide. For each row
 // it fills the lines, which stay in the cache, draws the border at their ends, and reads them.
 //
-// A line has room for HALO elements on each side of the tile, and then for one vector: what `down`
+// A line has a HALO of elements on each side of the tile, and then one more vector: what `down`
 // makes of the constant border. Tiles are wider than the window reaches, so only the first and the
 // last meet the border.
 #define SPARE (TILE + HALO)
@@ -14,11 +14,11 @@ typedef struct {
     int x;
 } Site;
 
-INLINE Work pixel(Site at, int dy) { return TO(WORK, LOAD(IN, 16, at.rows[dy] + at.x)); }
-INLINE void keep(Site at, int k, Work v) { STORE_PRIVATE(WORK, 16, v, at.lines + k * LINE + at.x); }
+INLINE Work pixel(Site at, int dy) { return TO(WORK, VLOAD(IN, at.rows[dy] + at.x)); }
+INLINE void keep(Site at, int k, Work v) { VSTORE_PRIVATE(WORK, v, at.lines + k * LINE + at.x); }
 INLINE Work line(Site at, int k, int dx)
 {
-    return LOAD_PRIVATE(WORK, 16, at.lines + k * LINE + dx * at.job.channels + at.x);
+    return VLOAD_PRIVATE(WORK, at.lines + k * LINE + dx * at.job.channels + at.x);
 }
 INLINE void down(Site at);
 INLINE void across(Site at, Results *out);
@@ -26,7 +26,8 @@ INLINE void across(Site at, Results *out);
 // Gives the lines a column outside the image. They begin at element `left` of the row.
 INLINE void draw_border(Site at, int line_count, int left, int column)
 {
-    const int channels = at.job.channels, source = bordered(column, at.job.width, at.job.border);
+    const int channels = at.job.channels;
+    const int source = border_index(column, at.job.width, at.job.border);
     NO_UNROLL for (int c = 0; c < channels; ++c) {
         const int to = column * channels + c - left;
         const int from = source < 0 ? SPARE : source * channels + c - left;
@@ -38,8 +39,8 @@ INLINE void draw_border(Site at, int line_count, int left, int column)
 kernel void stencil(JOB_PARAMETERS, int line_count, int band)
 {
     WORK lines[LINES * LINE] __attribute__((aligned(64)));
-    global const IN *rows[2 * MOST_RY + 1];
-    Site at = {JOB, rows + MOST_RY, lines + HALO, SPARE};
+    global const IN *rows[2 * MAX_RY + 1];
+    Site at = {JOB, rows + MAX_RY, lines + HALO, SPARE};
 
     const int pitch = width * channels, halo = RX * channels;
     const long tile = get_global_id(0), tiles = get_global_size(0);
@@ -47,17 +48,17 @@ kernel void stencil(JOB_PARAMETERS, int line_count, int band)
     const int begin = tile ? -halo : 0, end = tile + 1 < tiles ? count + halo : count;
     const int top = get_global_id(1) * band, origin = get_global_id(2) * height * pitch + left;
 
-    if (border == CONSTANT) {
+    if (border == BORDER_CONSTANT) {
         FOR(dy, -RY, RY) at.rows[dy] = fills + HALO;
         down(at);
     }
     for (int y = top; y < MIN(top + band, height); ++y) {
         FOR(dy, -RY, RY) {
-            const int row = bordered(y + dy, height, border);
+            const int row = border_index(y + dy, height, border);
             at.rows[dy] = row < 0 ? fills + HALO : image + origin + row * pitch;
         }
         // The last vector of a row overlaps the one before it. Rows shorter than a vector come
-        // with room to read past the last one.
+        // padded, so that it may be read whole.
         for (int x = begin, last = MAX(begin, end - 16); x < end; x += 16) {
             at.x = MIN(x, last);
             down(at);
@@ -72,14 +73,14 @@ kernel void stencil(JOB_PARAMETERS, int line_count, int band)
             at.x = MIN(x, last);
             across(at, &out);
             if (count >= 16) {
-                STORE(FIRST, 16, out.first, first + row + at.x);
-                if (RESULTS == 2) STORE(SECOND, 16, out.second, second + row + at.x);
+                VSTORE(FIRST, out.first, first + row + at.x);
+                if (RESULTS == 2) VSTORE(SECOND, out.second, second + row + at.x);
                 continue;
             }
             FIRST firsts[16];
             SECOND seconds[16];
-            STORE_PRIVATE(FIRST, 16, out.first, firsts);
-            STORE_PRIVATE(SECOND, 16, out.second, seconds);
+            VSTORE_PRIVATE(FIRST, out.first, firsts);
+            VSTORE_PRIVATE(SECOND, out.second, seconds);
             NO_UNROLL for (int i = 0; i < count; ++i)
                 put_one(at.job, row + i, firsts[i], seconds[i]);
         }

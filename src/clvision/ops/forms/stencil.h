@@ -18,20 +18,15 @@
 // Neighbouring windows share that work. `across` reads the lines, and sets `first` and, if there
 // are two RESULTS, `second`. Neither sees borders, channels or memory.
 //
-// V(T) is a vector of T on a CPU and a plain T on a GPU, so choose with ?:, never with the value of
-// a comparison. IN, WORK, FIRST and SECOND are the types of the image, the lines and the results.
-#include "border.h"
-
+// Values are the vectors of vectors.h. IN, WORK, FIRST and SECOND are the types of the image, the
+// lines and the results.
 #if STRIPS
-#define V(T) CAT(T, 16)
-#define TO(T, v) CONVERT(T, 16, v)
-#define WIDE(function) CAT(function, 16)
+#define N 16
 #else
-#define V(T) T
-#define TO(T, v) ((T)(v))
-#define WIDE(function) function
+#define N 1
 #endif
-#define AS(T, v) CAT(as_, V(T))(v)
+#include "include/border.h"
+#include "include/vectors.h"
 
 // The window reaches RY rows and RX columns from its centre. Small ones are compiled in.
 #ifdef RY

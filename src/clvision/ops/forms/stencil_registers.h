@@ -1,12 +1,12 @@
 // The stencil on a GPU, for windows that fit in registers. A work-item reads whole words and makes
-// N neighbouring elements, which it writes as one aligned access. The few elements at each end of a
+// BLOCK neighbouring elements, which it writes as one aligned access. The few at each end of a
 // row that cannot be made so are left to the first column of groups, one to a work-item.
 #define HALO (RX * CHANNELS)
-#define SPAN (N + 2 * HALO)
+#define SPAN (BLOCK + 2 * HALO)
 #define PER_WORD (4 / (int)sizeof(IN))
 #define SIDE_WORDS CEIL_DIV(HALO, PER_WORD)
-#define WORDS (N / PER_WORD + 2 * SIDE_WORDS)
-#define MARGIN ((SIDE_WORDS + 1) * PER_WORD) // how far beyond its N elements a work-item may read
+#define WORDS (BLOCK / PER_WORD + 2 * SIDE_WORDS)
+#define MARGIN ((SIDE_WORDS + 1) * PER_WORD) // how far beyond its block a work-item may read
 
 typedef struct {
     Job job;
@@ -41,16 +41,16 @@ INLINE void write_words(global void *to, const uint *w, int bytes)
     if (bytes == 4) *(global uint *)to = w[0];
 }
 
-// The WORDS words around the N elements that begin `offset` elements into the word `at`. If
+// The WORDS words around the block that begins `offset` elements into the word `at`. If
 // `aligned`, there is no offset and the elements lie at a multiple of their size.
 INLINE void read_words(global const uint *at, uint offset, bool aligned, uint *words)
 {
     UNROLL for (int i = 0; i < WORDS; ++i) words[i] = at[i - SIDE_WORDS];
     uint *middle = words + SIDE_WORDS;
-    if (aligned && N / PER_WORD == 4) { // the compiler drops the narrow reads that these replace
+    if (aligned && BLOCK / PER_WORD == 4) { // the compiler drops the narrow reads of these
         const uint4 v = *(global const uint4 *)at;
         middle[0] = v.x, middle[1] = v.y, middle[2] = v.z, middle[3] = v.w;
-    } else if (aligned && N / PER_WORD == 2) {
+    } else if (aligned && BLOCK / PER_WORD == 2) {
         const uint2 v = *(global const uint2 *)at;
         middle[0] = v.x, middle[1] = v.y;
     } else if (!aligned && PER_WORD > 1) {
@@ -61,7 +61,7 @@ INLINE void read_words(global const uint *at, uint offset, bool aligned, uint *w
     }
 }
 
-// Makes N elements from x on, in `rows` rows from y on. `origin` is the image's place in a stack.
+// Makes a block from x on, in `rows` rows from y on. `origin` is the image's place in a stack.
 INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned)
 {
     const uint pitch = job.width * CHANNELS, corner = origin + x;
@@ -74,7 +74,7 @@ INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned
         }
     } else {
         UNROLL for (int r = 0; r < rows + 2 * RY; ++r) {
-            const int row = bordered(y + r - RY, job.height, job.border);
+            const int row = border_index(y + r - RY, job.height, job.border);
             starts[r] = row < 0 ? FILLS / 2 : corner + row * pitch;
             sources[r] = (global const uint *)(row < 0 ? job.fills : job.image);
             sources[r] += starts[r] / PER_WORD;
@@ -92,16 +92,16 @@ INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned
         WORK lines[LINES * SPAN];
         UNROLL for (int i = 0; i < SPAN; ++i)
             down((Site){job, pixels + (r + RY) * SPAN + i, lines + i, SPAN, CHANNELS});
-        union { FIRST elements[N]; uint words[4]; } firsts;
-        union { SECOND elements[N]; uint words[4]; } seconds;
-        UNROLL for (int i = 0; i < N; ++i) {
+        union { FIRST elements[BLOCK]; uint words[4]; } firsts;
+        union { SECOND elements[BLOCK]; uint words[4]; } seconds;
+        UNROLL for (int i = 0; i < BLOCK; ++i) {
             Results out = {0};
             across((Site){job, pixels, lines + HALO + i, SPAN, CHANNELS}, &out);
             firsts.elements[i] = out.first, seconds.elements[i] = out.second;
         }
         const uint index = corner + (y + r) * pitch;
-        write_words(job.first + index, firsts.words, N * sizeof(FIRST));
-        if (RESULTS == 2) write_words(job.second + index, seconds.words, N * sizeof(SECOND));
+        write_words(job.first + index, firsts.words, BLOCK * sizeof(FIRST));
+        if (RESULTS == 2) write_words(job.second + index, seconds.words, BLOCK * sizeof(SECOND));
     }
 }
 
@@ -109,10 +109,10 @@ INLINE void make_element(Job job, int origin, int x, int y)
 {
     const int pitch = job.width * CHANNELS, span = 2 * RX + 1;
     int rows[2 * RY + 1];
-    FOR(dy, -RY, RY) rows[RY + dy] = bordered(y + dy, job.height, job.border);
+    FOR(dy, -RY, RY) rows[RY + dy] = border_index(y + dy, job.height, job.border);
     WORK pixels[(2 * RY + 1) * (2 * RX + 1)], lines[LINES * (2 * RX + 1)];
     FOR(i, 0, 2 * RX) {
-        const int column = bordered(x / CHANNELS + i - RX, job.width, job.border);
+        const int column = border_index(x / CHANNELS + i - RX, job.width, job.border);
         const int first = origin + column * CHANNELS + x % CHANNELS;
         FOR(r, 0, 2 * RY) {
             const bool outside = column < 0 || rows[r] < 0;
@@ -135,18 +135,19 @@ INLINE void make_rows(Job job, int rows, bool aligned)
     // Blocks begin `early` elements before the row, so that a warp's writes fill whole cache lines.
     const int early = aligned ? 0 : (uint)(origin + y * pitch) % ALIGNMENT;
     if (get_group_id(0)) {
-        const int x = (int)(get_global_id(0) - get_local_size(0)) * N - early;
-        if (x >= MARGIN && x + N + MARGIN <= pitch) make_block(job, origin, x, y, rows, aligned);
+        const int x = (int)(get_global_id(0) - get_local_size(0)) * BLOCK - early;
+        if (x >= MARGIN && x + BLOCK + MARGIN <= pitch)
+            make_block(job, origin, x, y, rows, aligned);
         return;
     }
-    const int begin = MIN(CEIL_DIV(MARGIN + early, N) * N - early, pitch);
-    const int made = MAX(0, pitch - MARGIN - begin) / N * N;
+    const int begin = MIN(CEIL_DIV(MARGIN + early, BLOCK) * BLOCK - early, pitch);
+    const int made = MAX(0, pitch - MARGIN - begin) / BLOCK * BLOCK;
     NO_UNROLL for (int i = get_local_id(0); i < pitch - made; i += get_local_size(0))
         NO_UNROLL for (int r = 0; r < rows; ++r)
             make_element(job, origin, i < begin ? i : i + made, y + r);
 }
 
-// For rows of a multiple of N elements, whose blocks lie under each other and share what they read.
+// For rows of whole blocks, which then lie under each other and share what they read.
 kernel void stencil(JOB_PARAMETERS) { make_rows(JOB, ROWS, true); }
 
 kernel void stencil_any_width(JOB_PARAMETERS) { make_rows(JOB, 1, false); }

@@ -3,8 +3,7 @@
 // An op defines the struct Summary before including this, and the four functions below after it.
 // Its own kernel `finish` then turns `merged_parts` into results. The order of merging depends on
 // the array's shape alone.
-#include "ops/elementwise/vectors.h"
-#include "ops/elementwise/pixels.h"
+#include "include/pixels.h"
 
 // A group takes TILE pixels at a time, and each of its work-items DEPTH vectors of them.
 #define TILE (GROUP * DEPTH * N)
@@ -30,16 +29,7 @@ INLINE Summary of_share(Share share);
 INLINE Summary merge(Summary a, Summary b);
 typedef char summary_fits[sizeof(Summary) <= SUMMARY_BYTES ? 1 : -1];
 
-// Defines `type name(V(type))`, which joins the lanes pairwise.
-#define FOLDER(name, type, join)                                                       \
-    INLINE type name##2(CAT(type, 2) v) { return join(v.lo, v.hi); }                   \
-    INLINE type name##4(CAT(type, 4) v) { return name##2(join(v.lo, v.hi)); }          \
-    INLINE type name##8(CAT(type, 8) v) { return name##4(join(v.lo, v.hi)); }          \
-    INLINE type name##16(CAT(type, 16) v) { return name##8(join(v.lo, v.hi)); }        \
-    INLINE type name(V(type) v) { return CAT(name, HALF_N)(join(v.lo, v.hi)); }
-#define PLUS(a, b) ((a) + (b))
-
-// Gives every work-item the group's summary. `shared` has room for GROUP of them.
+// Gives every work-item the group's summary. `shared` holds GROUP of them.
 INLINE Summary merged_group(Summary mine, local Summary *shared)
 {
 #if GROUP > 1

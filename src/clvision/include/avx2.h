@@ -1,0 +1,24 @@
+// The x86 instructions that the compiler does not find by itself. Use them under `#if HAS_AVX2`,
+// beside a portable form. Arguments are vectors of any type, of 16 or else 32 bytes.
+//
+//     SHUFFLE_16(bytes, order)    char16: byte i is bytes[order[i]], or 0 if order[i] is negative
+//     SHUFFLE_32(bytes, order)    int8: the same within each half
+//     DOT_PAIRS(a, b)             int8: the products of shorts, each two neighbours added
+#ifndef AVX2_H
+#define AVX2_H
+#if !GPU && defined(__AVX2__)
+#define HAS_AVX2 1
+typedef char x86_bytes __attribute__((vector_size(32)));
+typedef short x86_shorts __attribute__((vector_size(32)));
+#define AS_X86_BYTES(v) __builtin_astype(v, x86_bytes)
+#define AS_X86_SHORTS(v) __builtin_astype(v, x86_shorts)
+#define SHUFFLE_16(bytes, order) \
+    __builtin_astype(__builtin_ia32_pshufb128(as_char16(bytes), as_char16(order)), char16)
+#define SHUFFLE_32(bytes, order) \
+    __builtin_astype(__builtin_ia32_pshufb256(AS_X86_BYTES(bytes), AS_X86_BYTES(order)), int8)
+#define DOT_PAIRS(a, b) \
+    __builtin_astype(__builtin_ia32_pmaddwd256(AS_X86_SHORTS(a), AS_X86_SHORTS(b)), int8)
+#else
+#define HAS_AVX2 0
+#endif
+#endif
