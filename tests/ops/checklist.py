@@ -40,7 +40,7 @@ class Case:
     options: dict = field(default_factory=dict)
     atol: float = 0
     rtol: float = 0
-    rim: int | None = None  # check each border; this many pixels are lost under "undefined"
+    margin: int | None = None  # check each border; this many pixels are lost under "undefined"
     label: str = ""
 
     def __str__(self):
@@ -125,10 +125,10 @@ def checklist(*cases):
             first, *rest = case.inputs((9, 12))
             name = next(iter(inspect.signature(case.op).parameters))
             for bad in (None, "photo.jpg", trees.mapped(lambda a: np.zeros(a.shape, "S3"), first)):
-                with pytest.raises((TypeError, ValueError), match=name):
+                with pytest.raises((TypeError, ValueError), match=rf"^{name}\b"):
                     case.op(bad, *rest, **case.options)
 
-        if bordered := [case for case in cases if case.rim is not None]:
+        if bordered := [case for case in cases if case.margin is not None]:
 
             @pytest.mark.oclgrind
             @pytest.mark.parametrize("case", bordered, ids=str)
@@ -137,7 +137,7 @@ def checklist(*cases):
                     arrays = case.inputs(size)
                     for border in ({"border": "reflect"}, {"border": "constant", "fill": 77}):
                         case.check(case.op(*arrays, **case.options | border), arrays, **border)
-                inner = (slice(case.rim, -case.rim or None),) * 2
+                inner = (slice(case.margin, -case.margin or None),) * 2
                 got = case.op(*arrays, **case.options | {"border": "undefined"})
                 case.check(got, arrays, crop=inner)
                 with pytest.raises(ValueError, match="border"):

@@ -11,7 +11,7 @@ from tests.ops.filters.cases import border_of
 from tests.support import golden, noise, photo
 
 TestChecklist = checklist(
-    Case(clv.canny, references.canny, options={"lower": 200, "upper": 700}, rim=2)
+    Case(clv.canny, references.canny, options={"lower": 200, "upper": 700}, margin=2)
 )
 
 

@@ -8,12 +8,12 @@ from tests.ops.filters.cases import assert_meets, border_of, images
 from tests.support import golden, noise
 
 TestChecklist = checklist(
-    Case(clv.derivative, references.derivative, rim=1),
-    Case(clv.derivative_x, lambda image, **b: references.derivative(image, **b)[0], rim=1),
-    Case(clv.derivative_y, lambda image, **b: references.derivative(image, **b)[1], rim=1),
-    Case(clv.hog_gradient, references.hog_gradient, rim=1),
-    Case(clv.sobel, references.sobel, options={"size": 5}, rim=2),
-    Case(clv.scharr, references.scharr, images(np.float32, 3), atol=2e-3, rim=1),
+    Case(clv.derivative, references.derivative, margin=1),
+    Case(clv.derivative_x, lambda image, **b: references.derivative(image, **b)[0], margin=1),
+    Case(clv.derivative_y, lambda image, **b: references.derivative(image, **b)[1], margin=1),
+    Case(clv.hog_gradient, references.hog_gradient, margin=1),
+    Case(clv.sobel, references.sobel, options={"size": 5}, margin=2),
+    Case(clv.scharr, references.scharr, images(np.float32, 3), atol=2e-3, margin=1),
 )
 
 

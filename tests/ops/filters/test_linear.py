@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from tests.ops.checklist import Case, checklist
+from tests.ops.checklist import Case, checklist, padded
 from tests.ops.filters import references
 from tests.ops.filters.cases import assert_meets, border_of, images
 from tests.support import golden, noise, photo
@@ -10,10 +10,12 @@ from tests.support import golden, noise, photo
 KERNEL = noise((3, 7), np.int8)
 
 TestChecklist = checklist(
-    Case(clv.box_filter, references.box_filter, rim=1),
-    Case(clv.gaussian, references.gaussian, images(np.uint8, 3), {"size": 5}, rim=2),
-    Case(clv.correlate, references.correlate, options={"kernel": KERNEL, "divisor": 91}, rim=3),
-    Case(clv.convolve, references.convolve, options={"kernel": KERNEL, "dtype": np.int16}, rim=3),
+    Case(clv.box_filter, references.box_filter, margin=1),
+    Case(clv.gaussian, references.gaussian, images(np.uint8, 3), {"size": 5}, margin=2),
+    Case(clv.correlate, references.correlate, options={"kernel": KERNEL, "divisor": 91}, margin=3),
+    Case(
+        clv.convolve, references.convolve, options={"kernel": KERNEL, "dtype": np.int16}, margin=3
+    ),
 )
 
 
@@ -115,3 +117,28 @@ def test_a_nearly_separable_kernel_is_not_taken_for_one():
 def test_bad_arguments_are_named(op, options, message):
     with pytest.raises((TypeError, ValueError), match=message):
         op(noise((4, 4)), **options)
+
+
+@pytest.mark.usefixtures("both_bodies")
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint16, np.int16])
+def test_the_mean_of_a_large_box_is_exact(dtype):
+    limits = np.iinfo(dtype)
+    flat = np.full((20, 20), limits.max - 2, dtype)
+    for image in (flat, noise((20, 37), dtype), noise((40, 70), dtype) | 63, ~flat):
+        for size in [(2047, 2047), (11, 13), (301, 33)]:
+            sums = padded(image.astype(np.int64), np.array(size) // 2)
+            for axis, side in enumerate(size):
+                running = np.insert(sums.cumsum(axis), 0, 0, axis).swapaxes(0, axis)
+                sums = (running[side:] - running[:-side]).swapaxes(0, axis)
+            want = (sums + np.prod(size) // 2) // np.prod(size)
+            np.testing.assert_array_equal(clv.box_filter(image, size=size), want)
+
+
+@pytest.mark.usefixtures("both_bodies")
+def test_long_weighted_sums_leave_a_flat_image_as_it_is():
+    for value in (65_533, 40_001, 33_333):
+        image = np.full((3, 20), value, np.uint16)
+        np.testing.assert_array_equal(clv.gaussian(image, size=2047, sigma=5000), image)
+        even = clv.correlate(image, np.ones((1001, 2047)), divisor=1001 * 2047)
+        np.testing.assert_array_equal(even, image)
+        np.testing.assert_allclose(clv.box_filter(np.float32(image), size=2047), value, 2e-6)

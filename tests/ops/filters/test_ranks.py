@@ -13,10 +13,10 @@ from tests.ops.filters.cases import assert_meets, border_of, images
 from tests.support import golden, noise
 
 TestChecklist = checklist(
-    Case(clv.erode, references.erode, images(np.int16, 2), rim=1),
-    Case(clv.dilate, references.dilate, options={"size": 5, "footprint": "disk"}, rim=2),
-    Case(clv.median, references.median, rim=1),
-    Case(clv.local_maxima, references.local_maxima, lambda size: (noise(size) >> 5,), rim=1),
+    Case(clv.erode, references.erode, images(np.int16, 2), margin=1),
+    Case(clv.dilate, references.dilate, options={"size": 5, "footprint": "disk"}, margin=2),
+    Case(clv.median, references.median, margin=1),
+    Case(clv.local_maxima, references.local_maxima, lambda size: (noise(size) >> 5,), margin=1),
 )
 
 

@@ -52,8 +52,8 @@ def boosted(size):
 
 
 TestChecklist = checklist(
-    Case(clv.gaussian_pyramid, gaussian, options={"levels": 3}, rim=2),
-    Case(clv.laplacian_pyramid, laplacian, images(channels=[3]), {"levels": 3}, rim=6),
+    Case(clv.gaussian_pyramid, gaussian, options={"levels": 3}, margin=2),
+    Case(clv.laplacian_pyramid, laplacian, images(channels=[3]), {"levels": 3}, margin=6),
     Case(clv.laplacian_reconstruct, reconstructed, boosted),
 )
 

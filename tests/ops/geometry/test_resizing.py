@@ -26,7 +26,7 @@ def resized(image, size, interpolation="bilinear", **border):
 
 
 TestChecklist = checklist(
-    Case(clv.resize, resized, options={"size": (13, 50)}, atol=1, rim=6),
+    Case(clv.resize, resized, options={"size": (13, 50)}, atol=1, margin=6),
     Case(clv.resize, resized, images(channels=[3]), {"size": (7, 45)}, atol=1, label="colour"),
     Case(clv.resize, resized, images(np.float32), {"size": (9, 20)}, atol=1e-4, label="float"),
     Case(clv.resize, resized, options={"size": (4, 35), "interpolation": "nearest"}),
@@ -115,3 +115,13 @@ def test_a_nan_fill_touches_only_the_rim():
 def test_bad_options_are_named(options, named):
     with pytest.raises((TypeError, ValueError), match=named):
         clv.resize(noise((5, 6)), **options)
+
+
+@pytest.mark.usefixtures("both_bodies")
+@pytest.mark.parametrize("shape", [(3, 100_000), (100_000, 3), (700, 900)])
+def test_the_area_of_very_many_pixels_is_their_mean(shape):
+    for image in (np.full(shape, 40_001, np.uint16), noise(shape, np.uint16) | 0xF000):
+        mean = image.mean(dtype=np.float64)
+        assert abs(clv.resize(image, 1, interpolation="area").item() - mean) < 0.51
+        got = clv.resize(np.float32(image), 1, interpolation="area").item()
+        assert got == pytest.approx(mean, rel=3e-7)

@@ -32,11 +32,13 @@ def with_maps(dtype=np.uint8, channels=()):
 
 
 TestChecklist = checklist(
-    Case(clv.remap, remapped, with_maps(), rim=0),
-    Case(clv.remap, remapped, with_maps(), {"interpolation": "nearest"}, rim=0),
+    Case(clv.remap, remapped, with_maps(), margin=0),
+    Case(clv.remap, remapped, with_maps(), {"interpolation": "nearest"}, margin=0),
     Case(clv.remap, remapped, with_maps(np.float32), atol=1e-4, label="float"),
     Case(clv.warp_affine, warped, options={"matrix": AFFINE}, atol=1),
-    Case(clv.warp_perspective, warped, images(channels=[3]), {"matrix": HOMOGRAPHY}, atol=1, rim=0),
+    Case(
+        clv.warp_perspective, warped, images(channels=[3]), {"matrix": HOMOGRAPHY}, atol=1, margin=0
+    ),
 )
 
 

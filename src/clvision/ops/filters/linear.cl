@@ -5,10 +5,26 @@
 
 #define ROW_LENGTH (2 * RX + 1)
 
+// Declares `sum`, of TERM(d) for d from -reach to reach. A long one is added up a BATCH at a time,
+// since each term that joins a large total is rounded to that total's precision.
+#ifdef BATCH
+#define SUM(TERM, reach)                                              \
+    Work sum = 0;                                                     \
+    for (int first = -reach; first <= reach; first += BATCH) {        \
+        Work part = 0;                                                \
+        FOR(d, first, MIN(first + BATCH - 1, reach)) part += TERM(d); \
+        sum += part;                                                  \
+    }
+#else
+#define SUM(TERM, reach)     \
+    Work sum = TERM(-reach); \
+    FOR(d, 1 - reach, reach) sum += TERM(d)
+#endif
+
 INLINE Work row_sum(Site at, int k, int first_weight)
 {
-    Work sum = NUMBER(first_weight) * line(at, k, -RX);
-    FOR(dx, 1 - RX, RX) sum += NUMBER(first_weight + RX + dx) * line(at, k, dx);
+#define IN_ROW(dx) NUMBER(first_weight + RX + dx) * line(at, k, dx)
+    SUM(IN_ROW, RX);
     return sum;
 }
 
@@ -17,8 +33,8 @@ INLINE Work row_sum(Site at, int k, int first_weight)
 
 INLINE void down(Site at)
 {
-    Work sum = NUMBER(0) * pixel(at, -RY);
-    FOR(dy, 1 - RY, RY) sum += NUMBER(RY + dy) * pixel(at, dy);
+#define IN_COLUMN(dy) NUMBER(RY + dy) * pixel(at, dy)
+    SUM(IN_COLUMN, RY);
     keep(at, 0, sum);
 }
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from clvision import check
 from clvision.ops.dtypes import IMAGE_DTYPES
+from clvision.ops.filters.box import box_mean, exact_in_floats
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.running_mean import running_mean, suits
 from clvision.ops.forms.stencil import (
@@ -22,6 +23,7 @@ from clvision.runtime import Border, Tensor, op
 from clvision.runtime.arrays import as_array
 
 _Size = int | tuple[int, int]
+_BATCH = 32  # terms of a long sum that are added up apart from the rest
 _FLOAT_MAX = float(np.finfo(np.float32).max)
 
 
@@ -30,6 +32,8 @@ def _float_sum(weights: list[np.ndarray], divisor: float, dtype: np.dtype) -> St
     separable = len(weights) == 2
     rows, columns = (side for part in weights for side in part.shape)
     defines: dict[str, object] = {"SEPARABLE": separable}
+    if max(rows, columns) > LARGEST_DENSE_SIDE:
+        defines["BATCH"] = _BATCH
     if dtype.kind != "f":
         defines |= {"LOWEST": float(np.iinfo(dtype).min), "HIGHEST": float(np.iinfo(dtype).max)}
     return Stencil(
@@ -94,6 +98,8 @@ def box_filter(
     rows, columns = size = window("size", size, LARGEST_SIDE)
     if suits(image, size):
         return running_mean(image, size, border, fill)
+    if image.dtype.kind != "f" and not exact_in_floats(image.dtype, size):
+        return box_mean(image, size, border, fill)
     return _integer_mean([1] * rows, [1] * columns, image.dtype)(image, border, fill)[0]
 
 

@@ -15,6 +15,17 @@
 // An image with fewer pixels than taps has weights of 0 for the rest, which must not be read.
 #define TAP(t, length) MIN(t, (length) - 1)
 
+// Adds a term to a sum. With many taps, `lost` carries what rounding drops into the next step.
+#if COMPENSATED
+#define ACCUMULATE(T, sum, lost, term)                    \
+    {                                                     \
+        const T step = (term) + lost, total = sum + step; \
+        lost = step - (total - sum), sum = total;         \
+    }
+#else
+#define ACCUMULATE(T, sum, lost, term) sum += term
+#endif
+
 #define ARGUMENTS                                                                              \
     global const SRC *restrict src, global const SRC *restrict base, global DST *restrict dst, \
     global const int *restrict first_y, global const float *restrict weights_y,                \
@@ -48,15 +59,16 @@ kernel void resample(ARGUMENTS)
     float sums[ROWS];
     UNROLL for (int i = 0; i < ROWS; i++) {
         const int y = min(tile.y * ROWS + i, rows - 1);
+        float lost_down = 0;
         sums[i] = 0;
         EACH_TAP (int s = 0; s < TAPS_Y; s++) {
             global const SRC *row = src + (first_y[y] + TAP(s, height)) * pitch;
-            float sum = 0;
+            float sum = 0, lost = 0;
             EACH_TAP (int t = 0; t < TAPS_X; t++) {
                 const SRC pixel = row[TAPS ? t * CHANNELS : TAP(t, width) * channels];
-                sum += weights_x[8 * t] * PIXEL_AS_FLOAT(pixel);
+                ACCUMULATE(float, sum, lost, weights_x[8 * t] * PIXEL_AS_FLOAT(pixel));
             }
-            sums[i] += weights_y[y * TAPS_Y + s] * sum;
+            ACCUMULATE(float, sums[i], lost_down, weights_y[y * TAPS_Y + s] * sum);
         }
     }
     UNROLL for (int i = 0; i < ROWS; i++) {
@@ -76,12 +88,12 @@ INLINE void gathered_sums(global const SRC *row, global const int *first,
 {
     for (int x = 0; x < count; x += 8, first += 8) {
         PREFETCH(row + ahead + first[0]);
-        float8 sum = 0;
+        float8 sum = 0, lost = 0;
         EACH_TAP (int t = 0; t < taps; t++, weights += 8) {
             global const SRC *p = row + TAP(t, width) * channels;
             const CAT(SRC, 8) pixels = {p[first[0]], p[first[1]], p[first[2]], p[first[3]],
                                         p[first[4]], p[first[5]], p[first[6]], p[first[7]]};
-            sum += LOAD(float, 8, weights) * CONVERT(float, 8, pixels);
+            ACCUMULATE(float8, sum, lost, LOAD(float, 8, weights) * CONVERT(float, 8, pixels));
         }
         *sums++ = sum;
     }
@@ -125,6 +137,7 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
     const int3 tile = tile_of_group(across, down);
     const int x0 = tile.x * strip, count = MIN(strip, elements - x0), pitch = width * channels;
     vfloat kept[BATCH][STRIP / N + 1], partial[TAPS ? 1 : STRIP / N];
+    vfloat lost[COMPENSATED ? STRIP / N : 1];
     int kept_row[BATCH];
     for (int i = 0; i < BATCH; i++) kept_row[i] = -1;
     src += tile.z * height * pitch;
@@ -178,7 +191,11 @@ kernel void resample(ARGUMENTS, global const int *restrict windows,
                 PREFETCH(dst + at + x + elements);
                 vfloat sum = weights[0] * sums[0][x / N];
                 UNROLL for (int i = 1; i < BATCH; i++) sum += weights[i] * sums[i][x / N];
-                if (!TAPS && s) sum += partial[x / N];
+                if (COMPENSATED && !s) lost[x / N] = 0;
+                if (!TAPS && s) {
+                    ACCUMULATE(vfloat, partial[x / N], lost[x / N], sum);
+                    sum = partial[x / N];
+                }
                 if (!TAPS && s + 1 < taps_y) {
                     partial[x / N] = sum;
                     continue;

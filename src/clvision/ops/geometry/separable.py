@@ -13,6 +13,7 @@ from clvision.runtime import Tensor
 _kernel = rt.Kernel(__file__, "resample")
 
 _UNROLLED = 5  # up to this many taps have a kernel of their own
+_SHORT_SUM = 32  # taps whose plain float32 sum is within a sixteenth of a 16-bit level
 _ONE = 1 << 14  # the weight 1 in fixed point
 _STRIP = 1024  # the most elements of a row that a CPU's work-item takes
 
@@ -102,7 +103,8 @@ def resample(
     blocks = columns.weights.reshape(-1, 8, columns.weights.shape[1]).transpose(0, 2, 1)
 
     elements = size[1] * channels
-    macros = {"TAPS": unrolled, "SIGN": 0 if base is None else sign}
+    compensated = max(counts) > _SHORT_SUM
+    macros = {"TAPS": unrolled, "SIGN": 0 if base is None else sign, "COMPENSATED": compensated}
     if rt.target().gpu:
         group = strip = sampling.gpu_group("resample", result.size)
         band = rt.choose("resample rows", [8, 4, 16], result.size) if unrolled else 1
