@@ -39,6 +39,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks
 
 docs: $(VENV)/.dev
+	$(BIN)/python tools/make_stubs.py
 	$(BIN)/python docs/make_reference.py
 	$(BIN)/python examples/gallery.py docs
 	$(BIN)/python docs/make_chart.py

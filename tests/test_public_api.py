@@ -15,6 +15,7 @@ import clvision as clv
 from clvision import cli
 from docs.make_reference import members, signature
 from tests.support import ROOT
+from tools import make_stubs
 
 MODULES = ["clvision", *(f"clvision.compat.{n}" for n in ("dlib", "opencv", "skimage", "sklearn"))]
 FIXTURE = ROOT / "tests" / "detection" / "model-v1.safetensors"
@@ -46,6 +47,11 @@ def surface():
 
 def test_the_public_surface_is_as_recorded():
     assert list(surface()) == (ROOT / "tests" / "public_api.txt").read_text().splitlines()
+
+
+def test_the_type_stubs_are_current():
+    for path, text in make_stubs.stubs():
+        assert text == path.read_text(), "run `python tools/make_stubs.py`"
 
 
 def test_nothing_released_is_gone():

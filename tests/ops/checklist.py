@@ -124,8 +124,9 @@ def checklist(*cases):
         def test_bad_input_is_named(self, case):
             first, *rest = case.inputs((9, 12))
             name = next(iter(inspect.signature(case.op).parameters))
+            named = rf"^{name}(\[\d+\])?(, .*,)? must "  # and not just a word "a" or a letter "x"
             for bad in (None, "photo.jpg", trees.mapped(lambda a: np.zeros(a.shape, "S3"), first)):
-                with pytest.raises((TypeError, ValueError), match=rf"^{name}\b"):
+                with pytest.raises((TypeError, ValueError), match=named):
                     case.op(bad, *rest, **case.options)
 
         if bordered := [case for case in cases if case.margin is not None]:
