@@ -119,7 +119,47 @@ def imglab(folder: Path, items):
     return folder / "boxes.xml"
 
 
+def cvat(folder: Path, items):
+    text = '<?xml version="1.0" encoding="utf-8"?>\n<annotations>\n<version>1.1</version>\n'
+    for at, (name, width, height, rows) in enumerate(_save(folder / "images", items)):
+        text += f'<image id="{at}" name="{name}" width="{width}" height="{height}">\n'
+        for x, y, w, h, label in rows:
+            text += f'<box label="{label}" xtl="{x}" ytl="{y}" xbr="{x + w}" ybr="{y + h}"></box>\n'
+        text += "</image>\n"
+    (folder / "annotations.xml").write_text(text + "</annotations>\n", "utf-8")
+    return folder / "annotations.xml"
+
+
+def labelme(folder: Path, items):
+    for name, width, height, rows in _save(folder, items):
+        shapes = [
+            {"label": label, "points": [[x + w, y], [x, y + h]], "shape_type": "rectangle"}
+            for x, y, w, h, label in rows
+        ]
+        content = {"shapes": shapes, "imagePath": name, "imageHeight": height, "imageWidth": width}
+        text = json.dumps(content, indent=1, ensure_ascii=False)
+        (folder / name).with_suffix(".json").write_text(text, "utf-8")
+    return folder
+
+
+def darknet(folder: Path, items):
+    """As CVAT exports it. The odd photos are the split "valid"."""
+    yolo(folder, items)
+    (folder / "images").rename(folder / "obj")
+    for path in list((folder / "labels").iterdir()):
+        path.rename(folder / "obj" / path.name)
+    (folder / "labels").rmdir()
+    (folder / "classes.txt").rename(folder / "obj.names")
+    for first, split in enumerate(["train", "valid"]):
+        names = (f"data/obj/p{at}.png\n" for at in range(first, len(items), 2))
+        (folder / f"{split}.txt").write_text("".join(names))
+    keys = "train = data/train.txt\nvalid = data/valid.txt\nnames = data/obj.names\n"
+    (folder / "obj.data").write_text(f"classes = {len(_classes(items))}\n{keys}backup = backup/\n")
+    return folder / "obj.data"
+
+
 FORMATS = [coco, voc, yolo, imglab]
+ALL_FORMATS = [*FORMATS, cvat, labelme, darknet]
 
 
 def edit(path, old, new):

@@ -8,6 +8,24 @@ from PIL import Image
 
 from tests.support import photo
 
+# How a camera stores the upright picture under each EXIF orientation, from the standard's table.
+STORED = {
+    1: lambda a: a,
+    2: lambda a: a[:, ::-1],
+    3: lambda a: a[::-1, ::-1],
+    4: lambda a: a[::-1],
+    5: lambda a: a.swapaxes(0, 1),
+    6: lambda a: np.rot90(a),
+    7: lambda a: a[::-1, ::-1].swapaxes(0, 1),
+    8: lambda a: np.rot90(a, -1),
+}
+
+
+def exif(orientation):
+    tags = Image.Exif()
+    tags[274] = orientation
+    return tags
+
 
 def scene(number=0, height=160, width=200):
     """A colour crop of a photo, another for each number."""
@@ -21,7 +39,9 @@ def save_picture(path, image=None, **options):
     return path
 
 
-def save_video(path, images, codec="libx264", pixels="yuv420p", rotation=0, times=None, **options):
+def save_video(
+    path, images, codec="libx264", pixels="yuv420p", rotation=0, times=None, prepare=None, **options
+):
     """A video of 10 frames a second, or with frames at `times`, in tenths of a second."""
     av = pytest.importorskip("av")
     with av.open(f"file:{path}", "w", options=options) as container:
@@ -33,6 +53,8 @@ def save_video(path, images, codec="libx264", pixels="yuv420p", rotation=0, time
             encoder.options = {"qp": "0"}  # lossless
         if rotation:
             stream.set_display_rotation(rotation)
+        if prepare:
+            prepare(stream)
         for number, image in enumerate(images):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
             frame.pts, frame.time_base = times[number] if times else number, Fraction(1, 10)

@@ -124,7 +124,7 @@ def level(case, folder, short, long):
 
 
 def frames_memory(case, folder):
-    from clvision.io.video import writing_video
+    from clvision.io.video_writer import writing_video
 
     scene = measure.frame(colour=True)
     for count in (1000, 10000):

@@ -1,11 +1,13 @@
-"""Writing a file so that readers see the old one or the new one, never a part."""
+"""Writing files: whole or not at all, and by one job at a time."""
 
 import errno
+import hashlib
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 
@@ -33,3 +35,55 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
     finally:
         if os.path.lexists(partial):
             partial.unlink()
+
+
+def make_folders(path: str | os.PathLike[str]) -> None:
+    """`os.makedirs`, which would overflow the stack in a deep tree."""
+    missing = [Path(path)]
+    while not os.path.lexists(missing[-1].parent) and missing[-1].parent != missing[-1]:
+        missing.append(missing[-1].parent)
+    for folder in reversed(missing):
+        try:
+            folder.mkdir(exist_ok=True)
+        except FileExistsError:
+            raise OSError(errno.ENOTDIR, "A file, where a folder is needed", str(folder)) from None
+
+
+@contextmanager
+def _locked(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Hold the lock of a hidden file beside `path`. The system frees it if the job is killed."""
+    import fcntl
+
+    folder, name = os.path.split(os.path.realpath(path))
+    lock = os.path.join(folder, f".{hashlib.sha256(os.fsencode(name)).hexdigest()[:12]}.lock")
+    try:
+        handle = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
+    except OSError:  # whatever is wrong with the folder, writing the output will tell
+        handle = None
+    if handle is None:
+        yield
+        return
+    with open(handle, "rb"):
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            taken = not os.path.samestat(os.fstat(handle), os.stat(lock))
+        except (BlockingIOError, FileNotFoundError):
+            taken = True
+        except OSError:  # some network file systems have no locks
+            taken = False
+        if taken:
+            raise OSError(f"{os.fspath(path)} is being written by a job that is still running")
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                os.unlink(lock)
+
+
+@contextmanager
+def claiming(path: str | os.PathLike[str], overwrite: bool) -> Iterator[None]:
+    """Keep other jobs from an output. Raises if one has it or, unless `overwrite`, it exists."""
+    with nullcontext() if sys.platform == "win32" else _locked(path):
+        if os.path.exists(path) and not overwrite:
+            raise FileExistsError(f"{path} already exists; pass --overwrite to replace it")
+        yield

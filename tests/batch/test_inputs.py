@@ -1,10 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 from clvision.batch.drawings import drawing_paths
 from clvision.batch.inputs import find_sources
+from tests.media import save_picture, save_video, scene
 
 
 @pytest.fixture(autouse=True)
@@ -38,15 +40,48 @@ def test_brackets_in_names(given):
     assert paths(given) == ["t [1]/x[2].png"]
 
 
-def test_links_are_followed_but_not_in_circles():
-    os.symlink("..", "p/s/up")
-    os.symlink("../t [1]", "p/z")
-    assert paths("p") == [*ALL, "p/z/x[2].png"]
+@pytest.mark.parametrize("given", ["p", "p/**", "p/**/*.*", "p/**/**/*.*", "[p]/**/*.*"])
+def test_links_are_followed_but_to_each_folder_once(given):
+    for name, target in {
+        "s/up": "..",
+        "s/zip": ".",
+        "top": "..",
+        "z": "../t [1]",
+        "zz": "z",
+    }.items():
+        os.symlink(target, f"p/{name}")
+    assert paths(given) == [*ALL, "p/z/x[2].png"]
+
+
+def test_links_that_fork_again_and_again():
+    for level in range(40):
+        os.mkdir(f"{level}")
+        os.symlink(f"../{level + 1}", f"{level}/a"), os.symlink(f"../{level + 1}", f"{level}/b")
+    Path("30/x.png").touch()
+    assert paths("0") == paths("0/**/*.png") == [f"0/{'a/' * 30}x.png"]
+
+
+@pytest.mark.parametrize("given", ["p", "p/*.jpg"])
+def test_a_pipe_in_a_folder_is_a_bad_file(given):
+    os.mkfifo("p/c.jpg")
+    assert [source.path for source in find_sources(given) if source.error] == ["p/c.jpg"]
+
+
+def test_a_named_file_is_judged_by_its_content():
+    for name in ("v.mp4", "v.mpg", "v.h264", "v.mjpeg"):
+        codec = {"v.mpg": "mpeg4", "v.mjpeg": "mjpeg"}.get(name, "libx264")
+        save_video(name, [scene()] * 3, codec, "yuvj420p" if codec == "mjpeg" else "yuv420p")
+    videos = [shutil.copy(f"v.{old}", new) for old, new in [("mp4", "v.jpg"), ("mpg", "v")]]
+    videos += [shutil.copy("v.h264", "v.bin"), "v.mjpeg"]
+    Path("notes.txt").write_text("Some notes.\n" * 999)
+    others = [shutil.copy(save_picture(Path(f"a.{old}")), f"{old}.avi") for old in ("jpg", "png")]
+    found = find_sources([*videos, *others, "notes.txt", save_picture(Path("a.tga"))])
+    assert [source.path for source in found if source.video] == videos
 
 
 @pytest.mark.parametrize("given", ["p", "p/**/*.*"])
 def test_the_drawings_folder_is_not_read(given):
-    assert paths(given, avoid="p/s") == ALL[:2]
+    assert paths(given, avoid=["p/s"]) == ALL[:2]
 
 
 def test_inputs_that_give_nothing():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from clvision.batch.outputs import appending
+from clvision.files import claiming
 from tests.cli.invoke import clvision, started
 from tests.media import cut_short, save_picture, save_video, scene
 
@@ -53,7 +53,7 @@ def test_what_is_done_is_not_read_again():
     assert OUT.read_bytes() == whole
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_after_a_signal(request, stop):
     if request.config.getoption("--body"):
         pytest.skip("a new process runs its device's own kernels")
@@ -65,9 +65,10 @@ def test_after_a_signal(request, stop):
             time.sleep(0.01)
         process.send_signal(stop)
         message = process.communicate(timeout=60)[1].decode()
-    if stop == signal.SIGINT:
-        assert process.returncode == 130
-        assert message == "clvision: interrupted; --resume continues the job\n"
+    if stop != signal.SIGKILL:
+        why = "interrupted" if stop == signal.SIGINT else "stopped by SIGTERM"
+        assert message == f"clvision: {why}; --resume continues the job\n"
+        assert (process.returncode, list(Path().glob(".*"))) == (128 + stop, [])
     os.remove("last.jpg")
     save_picture(Path("last.jpg"))
     assert clvision(*job, *["in"] * 3, "--resume").status == 0
@@ -84,7 +85,7 @@ def test_after_a_full_disk():
         done = clvision(*job, "--overwrite")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert done.status == 1
+    assert (done.status, OUT.read_bytes()[-1:]) == (1, b"\n")
     assert done.err == "clvision: out.jsonl: File too large; --resume continues the job\n"
     assert clvision(*job, "--resume").status == 0
     assert OUT.read_bytes() == whole
@@ -118,5 +119,5 @@ def test_a_file_that_is_not_the_jobs_is_left_alone():
 
 
 def test_a_job_that_still_runs_is_not_joined():
-    with appending(OUT):
+    with claiming(OUT, False):
         assert "still running" in clvision(*JOB, "--resume").err

@@ -6,22 +6,11 @@ import pytest
 from PIL import Image
 
 import clvision as clv
-from tests.media import cut_short, save_picture, scene
+from clvision.io.images import decode_image
+from tests.media import STORED, cut_short, exif, save_picture, scene
 
 COLOUR = scene()
 GREY = np.ascontiguousarray(COLOUR[..., 1])
-
-# How a camera stores the upright picture under each EXIF orientation, from the standard's table.
-STORED = {
-    1: lambda a: a,
-    2: lambda a: a[:, ::-1],
-    3: lambda a: a[::-1, ::-1],
-    4: lambda a: a[::-1],
-    5: lambda a: a.swapaxes(0, 1),
-    6: lambda a: np.rot90(a),
-    7: lambda a: a[::-1, ::-1].swapaxes(0, 1),
-    8: lambda a: np.rot90(a, -1),
-}
 
 
 def close(image, clean):
@@ -40,11 +29,9 @@ def test_lossless_files_are_exact(tmp_path, name):
 @pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp", "a.tif"])
 @pytest.mark.parametrize("clean", [COLOUR, GREY], ids=["colour", "grey"])
 def test_pictures_come_upright(tmp_path, name, orientation, clean):
-    exif = Image.Exif()
-    exif[274] = orientation
     options = {} if name == "a.tif" else {"quality": 98, "lossless": True, "method": 0}
     image = clv.read_image(
-        save_picture(tmp_path / name, STORED[orientation](clean), exif=exif, **options)
+        save_picture(tmp_path / name, STORED[orientation](clean), exif=exif(orientation), **options)
     )
     assert close(image[..., 0] if image.ndim > clean.ndim else image, clean)  # WebP has no grey
 
@@ -62,17 +49,57 @@ def test_progressive_equals_baseline(tmp_path):
 
 
 @pytest.mark.parametrize("clean", [COLOUR, GREY], ids=["colour", "grey"])
-def test_alpha_is_dropped(tmp_path, clean):
+def test_what_is_transparent_lies_on_white(tmp_path, clean):
     path = save_picture(tmp_path / "a.png", np.dstack([clean, GREY[::-1]]))
-    np.testing.assert_array_equal(clv.read_image(path), clean, strict=True)
+    alpha = (GREY[::-1] if clean.ndim == 2 else GREY[::-1, :, None]) / 255
+    np.testing.assert_allclose(clv.read_image(path), clean * alpha + 255 * (1 - alpha), atol=1)
+
+
+@pytest.mark.parametrize("ink", [0, 255])
+def test_a_drawing_that_is_all_in_alpha_can_be_seen(tmp_path, ink):
+    path = save_picture(tmp_path / "a.png", np.dstack([np.full_like(GREY, ink), GREY]))
+    np.testing.assert_array_equal(clv.read_image(path), GREY if ink else ~GREY)
+
+
+def test_alpha_that_hides_everything_is_ignored(tmp_path):
+    with pytest.warns(UserWarning, match="a.png: it is wholly transparent"):
+        image = clv.read_image(save_picture(tmp_path / "a.png", np.dstack([COLOUR, 0 * GREY])))
+    np.testing.assert_array_equal(image, COLOUR)
 
 
 @pytest.mark.filterwarnings("error")
-def test_palette_gives_its_colours(tmp_path):
+@pytest.mark.parametrize("name", ["a.png", "a.gif"])
+def test_palette_gives_its_colours(tmp_path, name):
     picture = Image.fromarray(COLOUR).quantize(64)
-    picture.save(tmp_path / "a.png", transparency=bytes(range(64)))
+    picture.save(tmp_path / name, transparency=5)
     colours = np.array(picture.getpalette(), np.uint8).reshape(-1, 3)
-    np.testing.assert_array_equal(clv.read_image(tmp_path / "a.png"), colours[np.asarray(picture)])
+    colours[5] = 255
+    np.testing.assert_array_equal(clv.read_image(tmp_path / name), colours[np.asarray(picture)])
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.tif", "a.pnm"])
+@pytest.mark.parametrize("bits", [10, 12, 14])
+def test_a_cameras_bits_in_a_sixteen_bit_file(tmp_path, name, bits):
+    cv2, path = pytest.importorskip("cv2"), tmp_path / name
+    assert cv2.imwrite(str(path), GREY.astype(np.uint16) << (bits - 8))
+    with pytest.warns(UserWarning, match=f"{name}: .* only {bits} of their 16 bits"):
+        np.testing.assert_array_equal(clv.read_image(path), GREY)
+    assert cv2.imwrite(str(path), COLOUR[..., ::-1].astype(np.uint16) << (bits - 8))
+    with pytest.warns(UserWarning, match=f"{name}: .* at most {bits} of their 16 bits"):
+        np.testing.assert_allclose(clv.read_image(path), COLOUR, atol=1 << (16 - bits))
+
+
+@pytest.mark.parametrize("unit", [np.uint8(1), np.uint16(257)])
+def test_a_tiff_in_which_zero_is_white(tmp_path, unit):
+    tifffile = pytest.importorskip("tifffile")
+    tifffile.imwrite(tmp_path / "a.tif", ~GREY * unit, photometric="miniswhite")
+    np.testing.assert_array_equal(clv.read_image(tmp_path / "a.tif"), GREY)
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.tif", "a.bmp"])
+def test_pixels_that_are_not_square_are_told(tmp_path, name):
+    with pytest.warns(UserWarning, match="not square .*204 across to 98 down"):
+        clv.read_image(save_picture(tmp_path / name, dpi=(204, 98)))
 
 
 @pytest.mark.parametrize("name", ["a.jpg", "a.tif"])
@@ -125,12 +152,13 @@ def test_other_bad_files(tmp_path):
 
 
 @pytest.mark.filterwarnings("error")
-def test_a_200_megapixel_photo_is_read_and_pillows_limit_is_kept(tmp_path):
-    limit = Image.MAX_IMAGE_PIXELS
-    Image.new("1", (16320, 12240), 1).save(tmp_path / "a.png")
-    image = clv.read_image(tmp_path / "a.png")
-    assert (image.shape, image[-1, -1]) == ((12240, 16320), 255)
-    assert limit == Image.MAX_IMAGE_PIXELS
+@pytest.mark.parametrize("name", ["a.png", "a.tif", "a.jpg", "a.bmp"])
+def test_pillows_limit_is_neither_met_nor_lifted(tmp_path, monkeypatch, name):
+    path = save_picture(tmp_path / name)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
+    limits = []
+    picture = decode_image(path, lambda pixels: limits.append(Image.MAX_IMAGE_PIXELS)).picture
+    assert (picture.size, limits) == ((200, 160), [100])
 
 
 def test_beyond_the_limit_the_header_is_enough(tmp_path):

@@ -3,7 +3,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from clvision.io.video import read_video, writing_video
+from clvision.io.video import read_video
+from clvision.io.video_writer import writing_video
 from tests.media import cut_short, save_lossless_video, save_video, scene
 from tests.support import data
 
@@ -29,14 +30,65 @@ def test_phone_video_comes_upright(tmp_path, quarters):
     np.testing.assert_array_equal(played(path), IMAGES[:3])
 
 
+@pytest.mark.parametrize("quarters", [0, 1, 2, 3])
+@pytest.mark.parametrize("flip", ["hflip", "vflip"])
+def test_mirrored_video(tmp_path, quarters, flip):
+    """PyAV's tag means: turn anticlockwise, and then flip."""
+
+    def tag(stream):
+        stream.set_display_rotation(90 * quarters, **{flip: True})
+
+    stored = np.rot90(np.flip(IMAGES[0], int(flip == "hflip")), -quarters)
+    (frame,) = read_video(save_lossless_video(tmp_path / "a.mov", [stored], prepare=tag))
+    np.testing.assert_array_equal(frame.image, IMAGES[0])
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.ts"])
+def test_wide_pixels_are_stretched_before_the_turn(tmp_path, name):
+    def tag(stream):
+        stream.codec_context.sample_aspect_ratio = Fraction(2)
+
+    turns = int(name == "a.mp4")
+    path = save_video(tmp_path / name, [IMAGES[0][:, ::2]] * 3, rotation=90 * turns, prepare=tag)
+    assert np.abs(next(read_video(path)).image - np.rot90(IMAGES[0], turns).astype(int)).mean() < 12
+
+
+@pytest.mark.parametrize("pixels", ["yuv420p10le", "yuvj420p"])
+def test_depth_and_range(tmp_path, pixels):
+    grey = np.dstack([IMAGES[0][..., 1]] * 3)
+    (frame,) = read_video(save_video(tmp_path / "a.mkv", [grey], pixels=pixels))
+    assert np.abs(frame.image - grey.astype(int)).mean() < 5
+
+
+def test_hdr_is_told(tmp_path):
+    def tag(stream):
+        stream.codec_context.color_trc = 18
+
+    with pytest.warns(UserWarning, match="a.mp4: it is HDR"):
+        list(read_video(save_video(tmp_path / "a.mp4", IMAGES[:2], prepare=tag)))
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [("a.avi", "mpeg4"), ("a.mkv", "libx264"), ("a.flv", "flv"), ("a.mov", "mpeg4")],
+)
+def test_a_cut_between_frames_is_noticed(tmp_path, name, codec):
+    options = {"movflags": "faststart"} if name == "a.mov" else {}
+    path = save_video(tmp_path / name, IMAGES[:12], codec, **options)
+    assert len(list(read_video(path))) == 12
+    with av.open(path) as container:
+        starts = sorted(packet.pos for packet in container.demux() if packet.size)
+    path.write_bytes(path.read_bytes()[: starts[6] - 8 * (name == "a.avi")])
+    with pytest.raises(ValueError, match="cut short"):
+        list(read_video(path))
+
+
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.ts", "a.h264", "12:30 [ü].MP4"])
 def test_frames_are_numbered_and_timed_from_zero(tmp_path, monkeypatch, name):
     save_video(tmp_path / name, IMAGES)
     monkeypatch.chdir(tmp_path)
     frames = list(read_video(name, every=3, first=5))
-    assert [(frame.number, frame.time) for frame in frames] == [
-        (n, n / 10) for n in range(6, 40, 3)
-    ]
+    assert [(frame.index, frame.time) for frame in frames] == [(n, n / 10) for n in range(6, 40, 3)]
     assert np.abs(frames[0].image.astype(int) - IMAGES[6]).mean() < 8
 
 
@@ -56,7 +108,7 @@ def test_tags_that_are_not_utf8_do_no_harm(tmp_path):
 def test_real_video_equals_opencvs():
     path = data("video/vtest.avi")
     frames = list(read_video(path, every=397))
-    assert [(frame.number, frame.time) for frame in frames] == [(0, 0), (397, 39.7), (794, 79.4)]
+    assert [(frame.index, frame.time) for frame in frames] == [(0, 0), (397, 39.7), (794, 79.4)]
     first = cv2.VideoCapture(str(path)).read()[1][..., ::-1]
     assert np.abs(frames[0].image.astype(int) - first).mean() < 1
 
@@ -100,7 +152,7 @@ def test_written_video_plays_with_its_times_even_if_its_sides_are_odd(
     if codecs:
         monkeypatch.setattr(av, "codecs_available", codecs)
     times, path = [0, 0.1, 0.5, 0.6, 0.7], tmp_path / "a.mp4"
-    with writing_video(path, Fraction(10)) as add:
+    with writing_video(path, 10) as add:
         for image, time in zip(IMAGES, times, strict=False):
             add(image[:63, :95], time)
         assert not path.exists()

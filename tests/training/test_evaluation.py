@@ -70,7 +70,8 @@ def test_ap_is_that_of_pycocotools(tmp_path):
 def test_names_matter_only_among_several_classes():
     image, boxes, _ = scene(20)
     assert clv.evaluate(ring_detector(), [(image, boxes, "hoop")]).recall == 1
-    among = clv.evaluate(ring_detector(), [(image, boxes, ["ring", "hoop"])])
+    with pytest.warns(UserWarning, match="no class 'hoop', so that is not measured"):
+        among = clv.evaluate(ring_detector(), [(image, boxes, ["ring", "hoop"])])
     assert (list(among.classes), among.found, among.false_alarms) == (["ring"], 1, 1)
     with pytest.raises(ValueError, match="no box of the detector's 'ring'; they have 'a', 'b'"):
         clv.evaluate(ring_detector(), [(image, boxes, ["a", "b"])])

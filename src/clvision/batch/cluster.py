@@ -12,7 +12,6 @@ from concurrent.futures import CancelledError
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from clvision.batch.inputs import is_video
 from clvision.batch.local import run_here
 from clvision.batch.tasks import Failure, Found, Outcome, Task
 from clvision.runtime import use_device
@@ -34,7 +33,7 @@ def _work(chunk: list[Task], detector: bytes, every: int, device: str | None) ->
 
 
 def _chunks(tasks: Iterable[Task]) -> Iterator[list[Task]]:
-    for video, group in itertools.groupby(tasks, lambda task: is_video(task.path)):
+    for video, group in itertools.groupby(tasks, lambda task: task.video):
         while chunk := list(itertools.islice(group, 1 if video else PICTURES_PER_CHUNK)):
             yield chunk
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from clvision.batch.ahead import Admit, run_ahead
-from clvision.batch.inputs import is_video
 from clvision.batch.tasks import FILE_ERRORS, Failure, Task
+from clvision.io.frames import Frame
 from clvision.io.images import decode_image
-from clvision.io.video import Frame, read_video
+from clvision.io.video import read_video
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -33,7 +33,7 @@ def _picture(task: Task, prepare: "Prepare", admit: Admit) -> Decoded | Failure:
     if task.error:
         return Failure.of(task, task.error)
     try:
-        return Decoded(task, prepare(decode_image(task.path, admit)))
+        return Decoded(task, prepare(decode_image(task.path, admit).picture))
     except FILE_ERRORS as error:
         return Failure.of(task, error)
 
@@ -48,7 +48,7 @@ def _frame(task: Task, frame: Frame, admit: Admit) -> Decoded | Failure:
 
 def _jobs(tasks: Iterable[Task], every: int) -> Iterator[Job]:
     for task in tasks:
-        if task.error or not is_video(task.path):
+        if task.error or not task.video:
             yield functools.partial(_picture, task, np.asarray)
             continue
         try:

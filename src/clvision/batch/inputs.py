@@ -1,22 +1,16 @@
 """Turning files, folders and patterns into a list of files, in an order that repeats."""
 
-import glob
+import functools
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-PathText = str | os.PathLike[str]
+from clvision.io.folders import PICTURES, VIDEOS, Walker, matching, require_regular, suffix
+from clvision.io.video import holds_video
 
-# HEIC needs a plug-in for Pillow. It is listed so that such photos are reported, not passed over.
-PICTURES = frozenset(
-    {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
-    | {".pbm", ".pgm", ".ppm", ".pnm", ".avif", ".jp2", ".tga", ".heic", ".heif"}
-)
-VIDEOS = frozenset(
-    {".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".ts", ".mts", ".m2ts"}
-    | {".wmv", ".asf", ".flv", ".3gp", ".ogv", ".mxf", ".vob", ".y4m", ".h264", ".hevc", ".mjpeg"}
-)
+PathText = str | os.PathLike[str]
 
 
 class Source(NamedTuple):
@@ -25,86 +19,85 @@ class Source(NamedTuple):
     path: str
     inner: int  # path[inner:] is the part below the folder that was given, or the bare name
     error: OSError | None = None
+    video: bool = False
 
 
-def suffix(path: str) -> str:
-    """The extension, in lower case."""
-    return os.path.splitext(path)[1].lower()
+def _name_start(path: str) -> int:
+    return len(path) - len(os.path.basename(path))
 
 
-def is_video(path: str) -> bool:
-    return suffix(path) in VIDEOS
+def _walk(walker: Walker, folder: str, inner: int, suffixes: Collection[str]) -> Iterator[Source]:
+    for path, is_folder, error in walker.walk(folder):
+        if error if is_folder else suffix(path) in suffixes:
+            yield Source(path, inner, error, suffix(path) in VIDEOS)
 
 
-def _named(path: str, error: OSError | None = None) -> Source:
-    return Source(path, len(path) - len(os.path.basename(path)), error)
-
-
-def _walk(
-    folder: str, inner: int, suffixes: Collection[str], barred: frozenset[str]
-) -> Iterator[Source]:
-    """Links are followed, but never into `barred`, which holds the folders that we are within."""
-    barred |= {os.path.realpath(folder)}
+def _matched(path: str) -> Source:
+    source = Source(path, _name_start(path), video=suffix(path) in VIDEOS)
     try:
-        with os.scandir(folder) as entries:
-            names = sorted(entry.name for entry in entries if not entry.name.startswith("."))
+        require_regular(path)
     except OSError as error:
-        yield Source(folder, inner, error)
-        return
-    for name in names:
-        path = os.path.join(folder, name)
-        if os.path.isdir(path):
-            if os.path.realpath(path) not in barred:
-                yield from _walk(path, inner, suffixes, barred)
-        elif suffix(name) in suffixes:
-            yield Source(path, inner)
+        return source._replace(error=error)
+    return source
 
 
-def _matches(pattern: str, suffixes: Collection[str], barred: frozenset[str]) -> Iterator[Source]:
+def _matches(pattern: str, suffixes: Collection[str], avoid: list[str]) -> list[Source]:
     literal_brackets = pattern.replace("[", "[[]")  # as in "trip [2024]/*.jpg"
-    paths = glob.glob(literal_brackets, recursive=True) or glob.glob(pattern, recursive=True)
-    inside = tuple(os.path.join(folder, "") for folder in barred)
-    for path in sorted(paths):
-        if inside and os.path.join(os.path.realpath(path), "").startswith(inside):
-            continue
+    walker, real = Walker(avoid), functools.cache(os.path.realpath)
+    avoided = tuple(os.path.join(real(folder), "") for folder in avoid)
+    found: dict[tuple[str, str], Source] = {}
+    for path in matching(literal_brackets) or matching(pattern):
         if os.path.isdir(path):
-            yield from _walk(path, _named(path).inner, suffixes, barred)
-        elif suffix(path) in suffixes:
-            yield _named(path)
+            loops = os.path.islink(path) and Path(real(os.path.dirname(path))).is_relative_to(
+                real(path)
+            )
+            sources = [] if loops else list(_walk(walker, path, _name_start(path), suffixes))
+        else:
+            sources = [_matched(path)] if suffix(path) in suffixes else []
+        for source in sources:  # links may lead to one file by several ways
+            folder, name = os.path.split(source.path)
+            key = os.path.join(real(folder), ""), name
+            if not key[0].startswith(avoided) and found.get(key, source).path == source.path:
+                found[key] = source
+    return list(found.values())
 
 
-def _expand(given: str, suffixes: Collection[str], barred: frozenset[str]) -> list[Source]:
-    kinds = "pictures or videos" if ".mp4" in suffixes else "pictures"
+def _expand(given: str, suffixes: Collection[str], avoid: list[str]) -> list[Source]:
+    videos = ".mp4" in suffixes
+    kinds = "pictures or videos" if videos else "pictures"
     if os.path.isdir(given):
-        found = list(_walk(given, len(os.path.join(given, "")), suffixes, barred))
+        others = [folder for folder in avoid if os.path.realpath(folder) != os.path.realpath(given)]
+        found = list(_walk(Walker(others), given, len(os.path.join(given, "")), suffixes))
         why = f"the folder holds no {kinds}"
     elif os.path.lexists(given):
-        return [_named(given)]
+        return [Source(given, _name_start(given), video=videos and holds_video(given))]
     elif re.search(r"[*?[]", given):
-        found = list({source.path: source for source in _matches(given, suffixes, barred)}.values())
+        found = _matches(given, suffixes, avoid)
         why = f"no such file, and as a pattern it matches no {kinds}"
     else:
         found, why = [], "no such file or folder"
-    return found or [_named(given, FileNotFoundError(f"{given or repr(given)}: {why}"))]
+    error = FileNotFoundError(f"{given or repr(given)}: {why}")
+    return found or [Source(given, _name_start(given), error, suffix(given) in VIDEOS)]
 
 
 def find_sources(
     inputs: PathText | Iterable[PathText],
-    suffixes: Collection[str] = PICTURES | VIDEOS,
-    avoid: PathText | None = None,
+    suffixes: Collection[str] = frozenset(PICTURES + VIDEOS),
+    avoid: Iterable[PathText] = (),
 ) -> list[Source]:
     """List the files of all inputs. Raises FileNotFoundError if there is none at all.
 
-    A file that is named is always taken. Folders and patterns give the files that have one of
-    `suffixes` and are not hidden, sorted by name, and do not reach into the folder `avoid`.
+    A file that is named is always taken, as whatever its content is. Folders and patterns give the
+    files that have one of `suffixes` and are not hidden, sorted by name, and do not reach into the
+    folders to `avoid`.
     """
     many = isinstance(inputs, Iterable) and not isinstance(inputs, str | bytes)
-    barred = frozenset([] if avoid is None else [os.path.realpath(avoid)])
+    avoided = [os.fspath(folder) for folder in avoid]
     sources: list[Source] = []
     for given in inputs if many else [inputs]:  # type: ignore[union-attr]
         if not isinstance(given, str | os.PathLike):
             raise TypeError(f"inputs must be a path or several paths, got {type(given).__name__}")
-        sources += _expand(os.fspath(given), suffixes, barred)
+        sources += _expand(os.fspath(given), suffixes, avoided)
     if sources and sources[0].error and all(source.error for source in sources):
         raise sources[0].error
     return sources

@@ -18,13 +18,14 @@ def tasks_of(
     sources: Sequence[Source],
     drawings: Sequence[str] | None = None,
     start: tuple[int, int] = (0, 0),
+    overwrite: bool = False,
 ) -> Iterator[Task]:
     """A task for each source, from the file and frame numbers `start` on."""
     first, frame = start
     for number in range(first, len(sources)):
-        path, _, error = sources[number]
+        path, _, error, video = sources[number]
         drawing = drawings[number] if drawings else None
-        yield Task(number, path, error, drawing, frame if number == first else 0)
+        yield Task(number, path, error, video, frame if number == first else 0, drawing, overwrite)
 
 
 def _warn(path: str, error: Exception) -> None:

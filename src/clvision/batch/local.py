@@ -58,18 +58,20 @@ def run_here(
     with closing(decode_all(tasks, every)) as items, Drawings() as drawings:
         for scanned in _scan(items, detector):
             if isinstance(scanned, Failure):
-                drawings.move_to(scanned.number)
+                yield from drawings.move_to(scanned.number)
                 yield scanned
                 continue
             item, detections = scanned
-            drawings.add(item, detections)
+            yield from drawings.move_to(item.task.number)
+            yield from drawings.add(item, detections)
             frame = item.frame
             result = FileResult(
                 source=item.task.path,
-                frame=frame.number if frame else None,
+                frame=frame.index if frame else None,
                 time=frame.time if frame else None,
                 width=item.image.shape[1],
                 height=item.image.shape[0],
                 detections=detections,
             )
-            yield Found(item.task.number, frame.share if frame else 1.0, result)
+            yield Found(item.task.number, frame.progress if frame else 1.0, result)
+        yield from drawings.move_to(None)

@@ -1,12 +1,11 @@
 """The files that a job's outcomes go to. Each outcome is handed to the system as it comes."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from clvision.batch.inputs import Source, is_video
+from clvision.batch.inputs import Source
 from clvision.batch.tasks import Found, Outcome
 from clvision.io import results
 from clvision.io.messages import naming
@@ -16,23 +15,19 @@ Write = Callable[[Outcome], None]
 
 @contextmanager
 def appending(path: Path) -> Iterator[Callable[[str], None]]:
-    """Yield a function that adds text to a file. No second job can have it open meanwhile."""
+    """Yield a function that adds text to a file: all of it or, on a full disk, none."""
     with open(path, "ab", buffering=0) as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise OSError(f"{path} is being written by a job that is still running") from None
-            except OSError:  # some network file systems have no locks
-                pass
 
         def append(text: str) -> None:
-            data = text.encode(errors="backslashreplace")
+            data, written = text.encode(errors="backslashreplace"), 0
             with naming(path):
-                while data:
-                    data = data[file.write(data) :]
+                try:
+                    while written < len(data):
+                        written += file.write(data[written:])
+                except OSError:
+                    if written and file.seekable():
+                        file.truncate(file.tell() - written)
+                    raise
 
         yield append
 
@@ -64,7 +59,7 @@ def coco_output(path: Path, sources: Sequence[Source], labels: Sequence[str]) ->
     Pictures that are not named by their ids are counted from 1. So are frames, and so are bad
     files, lest one shift the ids of the rest.
     """
-    videos = any(is_video(source.path) for source in sources)
+    videos = any(source.video for source in sources)
     numbers = None if videos else results.coco_numbers(source.path for source in sources)
     count, separator = 0, "\n"
     with appending(path) as append:
@@ -73,7 +68,7 @@ def coco_output(path: Path, sources: Sequence[Source], labels: Sequence[str]) ->
 
         def write(outcome: Outcome) -> None:
             nonlocal count, separator
-            count += 1
+            count += isinstance(outcome, Found) or not outcome.scanned
             if isinstance(outcome, Found):
                 image_id = numbers[outcome.number] if numbers else count
                 if entries := list(results.coco_entries(outcome.result, image_id, labels)):

@@ -14,8 +14,10 @@ class Task(NamedTuple):
     number: int  # its place among the job's files
     path: str
     error: OSError | None = None  # known before reading it
-    drawing: str | None = None  # where its annotated copy goes
+    video: bool = False
     first_frame: int = 0
+    drawing: str | None = None  # where its annotated copy goes
+    overwrite: bool = False
 
 
 class Found(NamedTuple):
@@ -31,14 +33,15 @@ class Failure(NamedTuple):
 
     number: int
     error: Exception
+    scanned: bool = False  # it has its results, and only their drawing failed
 
     @classmethod
-    def of(cls, task: Task, error: Exception) -> "Failure":
+    def of(cls, task: Task, error: Exception, scanned: bool = False) -> "Failure":
         """The failure, with an error that names the file and holds on to no picture."""
         if task.path not in explain(error):
             error = ValueError(f"{task.path}: {explain(error)}")
         error.__context__ = None
-        return cls(task.number, error.with_traceback(None))
+        return cls(task.number, error.with_traceback(None), scanned)
 
 
 Outcome = Found | Failure

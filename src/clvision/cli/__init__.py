@@ -14,9 +14,9 @@ from typing import Annotated
 import typer
 
 import clvision
-from clvision.cli.errors import reporting
+from clvision.cli.errors import fill_closed_streams, reporting
 
-_COMMANDS = ("detect", "features", "train", "evaluate", "devices", "tune")
+_COMMANDS = ("detect", "features", "train", "evaluate", "inspect", "devices", "tune")
 
 
 def _print_version(wanted: bool) -> None:
@@ -54,4 +54,5 @@ def main(args: Sequence[str] | None = None) -> None:
     if args is None:  # the process is ours, and need not search its modules for garbage
         gc.freeze()
         atexit.register(gc.freeze)
+    fill_closed_streams()
     application(sys.argv[1:] if args is None else args)(args=args, prog_name="clvision")

@@ -13,17 +13,18 @@ import typer
 
 from clvision.batch.cluster import connected, run_on_cluster
 from clvision.batch.drawings import drawing_paths
-from clvision.batch.inputs import Source, find_sources, is_video
+from clvision.batch.inputs import Source, find_sources
 from clvision.batch.jobs import tasks_of
 from clvision.batch.journal import Position, resumable_output
 from clvision.batch.local import run_here
 from clvision.batch.outputs import Write, coco_output, csv_output
 from clvision.batch.tasks import Failure, Found, Outcome
 from clvision.cli.errors import SkippedFiles
-from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device
 from clvision.cli.terminal import counted, note, printable, progress
 from clvision.detection import Detector
 from clvision.detection.formats.files import fingerprint
+from clvision.files import claiming
 from clvision.io.messages import naming
 from clvision.io.results import json_line, listed
 
@@ -64,9 +65,6 @@ def _check_output(output: Path | None, resume: bool, overwrite: bool) -> None:
         raise ValueError("--resume keeps the output and --overwrite replaces it; pass one of them")
     if resume and ending not in _JSON_LINES:
         raise ValueError("--resume needs a JSON Lines output, as in -o results.jsonl")
-    if output and not resume:
-        with _suggesting_resume(output, FileExistsError):
-            refuse_existing(output, overwrite)
 
 
 @contextmanager
@@ -92,7 +90,7 @@ def _consume(
         for outcome in outcomes:
             write(outcome)
             if isinstance(outcome, Failure):
-                skipped.add(*outcome)
+                skipped.add(outcome)
             else:
                 images, detections = images + 1, detections + len(outcome.result.detections)
                 advance(outcome.number - first + outcome.share)
@@ -100,7 +98,7 @@ def _consume(
 
 
 def _unit(sources: Sequence[Source]) -> str:
-    videos = sum(is_video(source.path) for source in sources)
+    videos = sum(source.video for source in sources)
     return "picture" if not videos else "frame" if videos == len(sources) else "image"
 
 
@@ -148,13 +146,16 @@ def command(
     given: dict[str, Any] = {"threshold": threshold, "min_height": min_height}
     detector = Detector.load(model, **{k: v for k, v in given.items() if v is not None})
     labels = list(dict.fromkeys(each.label for each in detector.models))
-    sources = find_sources(paths, avoid=draw)
+    sources = find_sources(paths, avoid=[draw] if draw else [])
     may_replace = overwrite or bool(resume and output and output.exists())
     drawings = drawing_paths(sources, str(draw), may_replace) if draw else None
     skipped, start = SkippedFiles(), Position()
 
     with ExitStack() as stack:
         # Whatever can be refused is refused before the output is touched.
+        if output:
+            with _suggesting_resume(output, FileExistsError):
+                stack.enter_context(claiming(output, overwrite or resume))
         if scheduler is None:
             where, run = str(stack.enter_context(on_device(device))), run_here
         else:
@@ -180,9 +181,10 @@ def command(
                 resumable_output(output, sources, settings, resume=resume, whole_videos=bool(draw))
             )
             for failure in failures:
-                skipped.add(*failure)
+                skipped.add(failure)
 
-        outcomes = run(tasks_of(sources, drawings, (start.file, start.frame)), detector, every)
+        tasks = tasks_of(sources, drawings, (start.file, start.frame), may_replace)
+        outcomes = run(tasks, detector, every)
         with _suggesting_resume(output, KeyboardInterrupt, OSError):
             images, detections = _consume(outcomes, write, skipped, sources, start.file)
 

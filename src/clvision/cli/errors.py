@@ -1,29 +1,68 @@
 """How every command ends when it cannot do its work: one line, and a status that says why."""
 
 import os
+import signal
 import sys
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import typer
 
+from clvision.batch.tasks import Failure
 from clvision.cli.terminal import counted, note
-from clvision.io.messages import explain
+from clvision.io.messages import explain, naming
 from clvision.runtime import DeviceError
 
 FAILED = 1
 SKIPPED_FILES = 3  # 2 is Typer's, for a wrong command line
-INTERRUPTED = 130
+SIGNALLED = 128  # plus the signal's number
 CLOSED_PIPE = 141
+
+
+class _Stopped(KeyboardInterrupt):
+    """A signal to end, which unwinds the job as Ctrl-C does. Its argument is the signal."""
+
+
+@contextmanager
+def _stopping_in_order() -> Iterator[None]:
+    """Raise on SIGTERM and SIGHUP, unless the one who started us chose otherwise, as nohup does."""
+
+    def stop(number: int, frame: object) -> None:
+        raise _Stopped(signal.Signals(number))
+
+    main = threading.current_thread() is threading.main_thread()
+    ending = [each for each in signal.Signals if main and each.name in ("SIGTERM", "SIGHUP")]
+    taken = [each for each in ending if signal.getsignal(each) == signal.SIG_DFL]
+    try:
+        for each in taken:
+            signal.signal(each, stop)
+        yield
+    finally:
+        for each in taken:
+            signal.signal(each, signal.SIG_DFL)
+
+
+def fill_closed_streams() -> None:
+    """Give closed standard streams a stand-in, lest an output file take their descriptor.
+
+    A stand-in for stdout is open for reading, so that results sent there fail and do not vanish.
+    """
+    for name, flags in ("stdin", os.O_RDONLY), ("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY):
+        if getattr(sys, name) is None:
+            setattr(
+                sys, name, os.fdopen(os.open(os.devnull, flags), "w" if name != "stdin" else "r")
+            )
 
 
 def _flush_or_drop_output() -> None:
     """Python flushes once more as it exits, and would complain of what cannot be written."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _report(text: str, error: BaseException) -> None:
@@ -34,16 +73,20 @@ def _report(text: str, error: BaseException) -> None:
 def reporting() -> Iterator[None]:
     """Turn the errors that bad input or a bad set-up raises, and warnings, into plain lines."""
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), _stopping_in_order():
             warnings.showwarning = lambda message, *where, **more: note(f"clvision: {message}")
             warnings.filterwarnings("ignore", module="PIL")  # on metadata, with no file's name
             yield
-        sys.stdout.flush()
+        with naming("standard output"):
+            sys.stdout.flush()
     except BrokenPipeError:
         raise typer.Exit(CLOSED_PIPE) from None
+    except _Stopped as error:
+        _report(f"stopped by {error.args[0].name}", error)
+        raise typer.Exit(SIGNALLED + error.args[0]) from None
     except KeyboardInterrupt as error:
         _report("interrupted", error)
-        raise typer.Exit(INTERRUPTED) from None
+        raise typer.Exit(SIGNALLED + signal.SIGINT) from None
     except (ValueError, TypeError, OSError, ImportError, MemoryError, DeviceError) as error:
         _report(explain(error), error)
         raise typer.Exit(FAILED) from None
@@ -57,9 +100,9 @@ class SkippedFiles:
     def __init__(self) -> None:
         self._numbers: set[int] = set()
 
-    def add(self, number: int, error: Exception) -> None:
-        self._numbers.add(number)
-        note(f"clvision: {explain(error)}")
+    def add(self, failure: Failure) -> None:
+        self._numbers.add(failure.number)
+        note(f"clvision: {explain(failure.error)}")
 
     def finish(self, of: int) -> None:
         if self._numbers:

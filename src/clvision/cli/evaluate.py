@@ -1,6 +1,8 @@
 """`clvision evaluate`."""
 
 import json
+import sys
+from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +10,10 @@ from typing import Annotated
 import typer
 
 from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, stages
-from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
-from clvision.cli.terminal import counted, note, printable
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device
+from clvision.cli.terminal import counted, note, print_table
 from clvision.detection import Detector
+from clvision.files import claiming, make_folders
 from clvision.training import Evaluation, evaluate
 from clvision.training.report import FILES
 
@@ -30,12 +33,8 @@ def _print_table(result: Evaluation, threshold: float) -> None:
     rows = [["class", *_COLUMNS.values()]]
     for name, one in named:
         values = (getattr(one, column) for column in _COLUMNS)
-        rows.append(
-            [printable(name), *(f"{v:.3f}" if type(v) is float else str(v) for v in values)]
-        )
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        print(name.ljust(first), *map(str.rjust, cells, widths), sep="  ")
+        rows.append([name, *(f"{v:.3f}" if type(v) is float else str(v) for v in values)])
+    print_table(rows)
     print(f"{counted(result.photos, 'photo')}, at threshold {threshold:g}")
 
 
@@ -43,7 +42,8 @@ def _print_json(result: Evaluation, threshold: float) -> None:
     figures = asdict(result)
     for one in figures["classes"].values():
         del one["classes"]
-    print(json.dumps({"threshold": threshold, **figures}, indent=2))
+    finite = max(-sys.float_info.max, min(threshold, sys.float_info.max))  # JSON has no infinity
+    print(json.dumps({"threshold": finite, **figures}, indent=2))
 
 
 def command(
@@ -66,13 +66,14 @@ def command(
 
     Prints AP@0.5, the log-average miss rate, and precision and recall at the threshold.
     """
-    if report:
-        for name in FILES:
-            refuse_existing(report / name, overwrite)
     detector = Detector.load(model)
     if threshold is not None:
         detector = detector.replace(threshold=threshold)
-    with on_device(device), stages(named=False) as progress:
+    with ExitStack() as claims, on_device(device), stages(named=False) as progress:
+        if report:
+            make_folders(report)
+            for name in FILES:
+                claims.enter_context(claiming(report / name, overwrite))
         result = evaluate(
             detector, annotations, split=split, images=images, report=report, progress=progress
         )

@@ -9,12 +9,14 @@ import typer
 
 import clvision
 from clvision.batch.features import list_path, write_features
-from clvision.batch.inputs import PICTURES, find_sources
+from clvision.batch.inputs import find_sources
 from clvision.batch.jobs import tasks_of
 from clvision.batch.tasks import Failure
 from clvision.cli.errors import SkippedFiles
-from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device
 from clvision.cli.terminal import counted, note, progress
+from clvision.files import claiming
+from clvision.io.folders import PICTURES
 from clvision.io.images import MAX_PIXELS
 
 
@@ -47,14 +49,14 @@ def command(
         raise ValueError(f"--output must end in .npy, got {output}")
     if width * height > MAX_PIXELS:
         raise ValueError(f"--width x --height is {width * height:,}; the limit is {MAX_PIXELS:,}")
-    for path in (output, list_path(output)):
-        refuse_existing(path, overwrite)
     sources = find_sources(inputs, PICTURES)
     features = getattr(clvision, _CLASSES[kind])()
     shape = (height, width) if kind == Kind.arm else (height, width, 3)
 
     skipped, rows = SkippedFiles(), 0
     with (
+        claiming(output, overwrite),
+        claiming(list_path(output), overwrite),
         on_device(device) as used,
         progress(len(sources), "picture") as advance,
         closing(write_features(tasks_of(sources), features.batch, shape, output)) as items,
@@ -62,7 +64,7 @@ def command(
         for done, item in enumerate(items, 1):
             advance(done)
             if isinstance(item, Failure):
-                skipped.add(*item)
+                skipped.add(item)
             else:
                 rows += 1
     if rows:

@@ -1,5 +1,6 @@
 """What the commands that read annotations share."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,14 +8,16 @@ from typing import Annotated
 
 import typer
 
-from clvision.cli.terminal import note, progress
+from clvision.cli.terminal import counted, note, progress
+from clvision.io.annotations import LabelledSet, Photo, read_set
+from clvision.io.annotations.reading import brief
 from clvision.training.pictures import Progress
 
 AnnotationsArgument = Annotated[
     Path,
     typer.Argument(
         metavar="ANNOTATIONS",
-        help="A COCO .json, an imglab .xml, a YOLO data.yaml, or a folder of VOC or YOLO files.",
+        help="A file or folder from COCO, Pascal VOC, YOLO, Darknet, CVAT, labelme or imglab.",
     ),
 ]
 SplitOption = Annotated[
@@ -24,6 +27,31 @@ ImagesOption = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="The folder of the photos, if they are not found."),
 ]
+
+
+_NAMED = 8  # splits or classes in a headline
+
+
+def _some(counts: Counter[str]) -> str:
+    named = [f"{name} {count:,}" for name, count in counts.most_common(_NAMED)]
+    return f" ({', '.join(named + ['...'] * (len(counts) > _NAMED))})" if counts else ""
+
+
+def headline(found: LabelledSet) -> str:
+    """A set in one line: its format, its photos by split and its boxes by class."""
+    splits = Counter(name for names in found.photos.values() for name in sorted(names))
+    labels = Counter(x for photo in found.photos for x in photo.labels[~photo.ignored].tolist())
+    photos, objects = counted(len(found.photos), "photo"), counted(labels.total(), "box")
+    return f"{found.format}: {photos}{_some(splits)}, {objects}{_some(labels)}"
+
+
+def read_aloud(annotations: Path, split: str | None, images: Path | None) -> list[Photo]:
+    """Read a set, and note in brief what `clvision inspect` would show."""
+    found = read_set(annotations, split=split, images=images)
+    note(headline(found))
+    for text in brief(found.remarks):
+        note(f"clvision: {text}")
+    return list(found.photos)
 
 
 @contextmanager

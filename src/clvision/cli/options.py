@@ -1,8 +1,6 @@
 """Options that several commands take."""
 
-import os
 from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,9 +24,3 @@ OverwriteOption = Annotated[
 def on_device(choice: str | None) -> AbstractContextManager[Device]:
     """Work on the device that --device names, or on the default one."""
     return nullcontext(current_device()) if choice is None else use_device(choice)
-
-
-def refuse_existing(path: Path, overwrite: bool) -> None:
-    """Raise unless the output is new or --overwrite was given."""
-    if os.path.exists(path) and not overwrite:
-        raise FileExistsError(f"{path} already exists; pass --overwrite to replace it")

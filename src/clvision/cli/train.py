@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from clvision.cli.features import Kind
-from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, stages
-from clvision.cli.options import DeviceOption, OverwriteOption, on_device, refuse_existing
+from clvision.cli.labelled import AnnotationsArgument, ImagesOption, SplitOption, read_aloud, stages
+from clvision.cli.options import DeviceOption, OverwriteOption, on_device
 from clvision.cli.terminal import counted, note
 from clvision.features.kind import KINDS
+from clvision.files import claiming
 from clvision.training import train
 
 
@@ -38,15 +39,12 @@ def command(
     """
     if output.suffix.lower() != ".safetensors" or output.is_dir():
         raise ValueError(f"--output must be a file that ends in .safetensors, got {output}")
-    refuse_existing(output, overwrite)
     output.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(output.parent, os.W_OK):
         raise PermissionError(f"{output} cannot be written, since its folder is read-only")
-    with on_device(device) as used, stages(named=True) as progress:
+    with claiming(output, overwrite), on_device(device) as used, stages(named=True) as progress:
         detector = train(
-            annotations,
-            split=split,
-            images=images,
+            read_aloud(annotations, split, images),
             labels=label or None,
             features=KINDS[kind](),
             flip=flip,
@@ -54,6 +52,6 @@ def command(
             seed=seed,
             progress=progress,
         )
-    detector.save(output)
+        detector.save(output)
     labels = ", ".join(dict.fromkeys(model.label for model in detector.models))
     note(f"Wrote {counted(len(detector.models), 'template')} of {labels} to {output}, on {used}")

@@ -1,20 +1,24 @@
 """Reading pictures as cameras, phones and editors save them."""
 
+import io
 import os
 import struct
-import threading
+import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 import numpy as np
+
+from clvision.io.appearance import eight_bit, unequal_density
 
 if TYPE_CHECKING:
     from PIL import Image
 
 MAX_PIXELS = 1_000_000_000
+SIGNATURE_BYTES = 16  # by which Pillow knows a format
 
-_ORIENTATION, _BITS_PER_SAMPLE = 274, 258  # EXIF and TIFF tags
+_WIDTH, _HEIGHT, _ORIENTATION = 256, 257, 274  # TIFF and EXIF tags
 _TO_UPRIGHT = {
     2: "FLIP_LEFT_RIGHT",
     3: "ROTATE_180",
@@ -24,85 +28,107 @@ _TO_UPRIGHT = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
-
-_lock = threading.Lock()
-_limits: list[int | None] = []  # what each reader at work found: the first has the user's own
+_UNKNOWN = "it is damaged or in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
 
 
-@contextmanager
-def _without_pillows_limit() -> Iterator[None]:
-    """Pillow refuses 180 megapixels through a global, which is lifted only while we read."""
+class Upright(NamedTuple):
+    """A picture in Pillow's mode L or RGB, and the EXIF orientation that was applied to it."""
+
+    picture: "Image.Image"
+    orientation: int
+
+
+def _readers(start: bytes, unsigned: bool) -> Iterator[Any]:
+    """Pillow's readers for a file that begins so, then with `unsigned` those that take any."""
     from PIL import Image
 
-    with _lock:
-        _limits.append(Image.MAX_IMAGE_PIXELS)
-        Image.MAX_IMAGE_PIXELS = None
-    try:
-        yield
-    finally:
-        with _lock:
-            Image.MAX_IMAGE_PIXELS = _limits.pop()
+    tried = {"MPEG"}  # which Pillow knows, but cannot decode
+    for register in (Image.preinit, Image.init):
+        register()
+        for name, (reader, accepts) in list(Image.OPEN.items()):
+            with suppress(IndexError, struct.error):  # the file is shorter than the signature
+                if name not in tried and accepts and accepts(start) is True:
+                    tried.add(name)
+                    yield reader
+    if unsigned:
+        yield from [reader for reader, accepts in Image.OPEN.values() if not accepts]
 
 
-def _eight_bit(picture: "Image.Image") -> "Image.Image":
-    """The picture in Pillow's mode L or RGB. Pillow's own conversion would clip deep greys."""
+def has_picture_signature(start: bytes) -> bool:
+    """Whether a file's first bytes are those of a format that Pillow reads."""
+    return any(_readers(start, unsigned=False))
+
+
+def _open(file: BinaryIO) -> "Image.Image":
+    """`Image.open` with our limit on size. Pillow's is a global, which is the user's to set."""
     from PIL import Image
 
-    if picture.mode.startswith("I;16") or (picture.mode, picture.format) == ("I", "PPM"):
-        (bits,) = getattr(picture, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))
-        return Image.fromarray((np.asarray(picture) >> (bits - 8)).astype(np.uint8))
-    if picture.mode in ("I", "F"):
-        raise ValueError(
-            "its samples are signed, 32-bit or floating-point, so black and white are unknown; "
-            "save it with unsigned samples of 8 or 16 bits"
-        )
-    picture.info.pop("transparency", None)
-    mode = "L" if picture.mode in ("1", "L", "LA") else "RGB"
-    return picture if picture.mode == mode else picture.convert(mode)
+    if not (start := file.read(SIGNATURE_BYTES)):
+        raise ValueError("the file is empty")
+    for reader in _readers(start, unsigned=True):
+        file.seek(0)
+        with suppress(SyntaxError, IndexError, TypeError, struct.error):  # not this reader's
+            picture: Image.Image = reader(file, "")
+            break
+    else:
+        raise ValueError(_UNKNOWN)
+    width, height = picture.size
+    if width * height > MAX_PIXELS:
+        raise ValueError(f"it has {width} x {height} pixels; the limit is {MAX_PIXELS:,}")
+    return picture
 
 
-def _upright(picture: "Image.Image") -> "Image.Image":
+def _upright(picture: "Image.Image", warn: Callable[[str], None]) -> Upright:
     from PIL import Image
 
-    picture.load()
+    if tags := getattr(picture, "tag_v2", None):  # a TIFF applies Pillow's limit as it allocates
+        picture.im = Image.new(picture.mode, (tags[_WIDTH], tags[_HEIGHT]), None).im
+    shown = eight_bit(picture, warn)
+    if density := unequal_density(picture):
+        warn(f"its pixels are not square (aspect {density}), and were read without stretching")
     # ImageOps.exif_transpose also rewrites the other tags, and fails on those that are malformed.
     try:
-        turn = _TO_UPRIGHT.get(picture.getexif().get(_ORIENTATION, 1))
+        orientation = picture.getexif().get(_ORIENTATION, 1)
     except (SyntaxError, ValueError, struct.error):  # viewers show such a picture as it is stored
-        turn = None
-    picture = _eight_bit(picture)
-    return picture.transpose(Image.Transpose[turn]) if turn else picture
+        orientation = 1
+    if turn := _TO_UPRIGHT.get(orientation):
+        return Upright(shown.transpose(Image.Transpose[turn]), int(orientation))
+    return Upright(shown, 1)
 
 
-def decode_image(path: str | os.PathLike[str], admit: Callable[[int], None]) -> "Image.Image":
-    """`read_image` as a Pillow picture. `admit` is told the number of pixels before they exist."""
-    from PIL import Image, UnidentifiedImageError
+def decode_image(
+    path: str | os.PathLike[str],
+    admit: Callable[[int], None] = lambda pixels: None,
+    *,
+    content: bytes | None = None,
+    warn: Callable[[str], object] = warnings.warn,
+) -> Upright:
+    """`read_image` as a Pillow picture, of the file or of its `content` if that is at hand.
 
-    with open(path, "rb") as file, _without_pillows_limit():
+    `admit` is told the number of pixels before they exist.
+    """
+    name, doubts = os.fspath(path), list[str]()
+    with open(path, "rb") if content is None else io.BytesIO(content) as file:
         try:
-            if not file.peek(1):
-                raise ValueError("the file is empty")
-            picture = Image.open(file)
-            width, height = picture.size
-            if width * height > MAX_PIXELS:
-                raise ValueError(f"it has {width} x {height} pixels; the limit is {MAX_PIXELS:,}")
-            admit(width * height)
-            return _upright(picture)
-        except UnidentifiedImageError:
-            why = "it is damaged or in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
+            picture = _open(file if file.seekable() else io.BytesIO(file.read()))
+            admit(picture.width * picture.height)
+            upright = _upright(picture, doubts.append)
         except MemoryError:
             raise
         except Exception as error:  # a damaged file can make a decoder raise any kind
-            why = str(error)
-    raise ValueError(f"{os.fspath(path)}: cannot be read as a picture: {why}")
+            raise ValueError(f"{name}: cannot be read as a picture: {error}") from None
+    for doubt in doubts:
+        warn(f"{name}: {doubt}")
+    return upright
 
 
 def read_image(path: str | os.PathLike[str]) -> np.ndarray:
-    """Read a picture, upright and with 8 bits a channel.
+    """Read a picture, as a viewer shows it, with 8 bits a channel.
 
-    The EXIF orientation is applied. Palette and CMYK pictures become RGB. Alpha is dropped, and
-    colour profiles are ignored. 16-bit samples are scaled to their high byte. Of an animation or
-    a file with several pages, the first picture is read.
+    The EXIF orientation is applied. Palette and CMYK pictures become RGB, and colour profiles are
+    ignored. What is transparent lies on white, or on black if the picture itself is nearly white.
+    16-bit samples are scaled to their high byte. Of an animation or a file with several pages, the
+    first picture is read.
 
     Parameters
     ----------
@@ -119,7 +145,12 @@ def read_image(path: str | os.PathLike[str]) -> np.ndarray:
         The file cannot be opened.
     ValueError
         It is empty, damaged, not a picture or too large, or its samples have no fixed range.
+
+    Warns
+    -----
+    UserWarning
+        A 16-bit file uses 14 bits or fewer, which were stretched; or its pixels are not square.
     """
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"path must be a str or a Path, got {type(path).__name__}")
-    return np.array(decode_image(path, lambda pixels: None))
+    return np.array(decode_image(path).picture)

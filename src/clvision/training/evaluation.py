@@ -3,6 +3,7 @@
 import math
 import os
 import statistics
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -129,6 +130,9 @@ def _class_names(detector: Detector, photos: Sequence[Photo]) -> dict[str, str]:
             f"the annotations have no box of the detector's {', '.join(map(repr, labels))}; "
             f"they have {', '.join(map(repr, names)) or 'none that is not ignored'}"
         )
+    if others := sorted(set(names) - set(labels)):
+        text = f"the detector has no class {', '.join(map(repr, others))}, so that is not measured"
+        warnings.warn(text, stacklevel=3)
     return {name: name for name in names if name in labels}
 
 

@@ -11,7 +11,7 @@ from clvision import boxes
 from clvision.detection import Model
 from clvision.features.kind import FeatureKind
 from clvision.io.annotations import Photo
-from clvision.io.annotations.photos import describe
+from clvision.io.annotations.shapes import describe
 from clvision.runtime import round_up
 from clvision.training.metrics import objects
 

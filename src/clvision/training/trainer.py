@@ -51,7 +51,7 @@ def train(
     Parameters
     ----------
     annotations : path, or a list of (image, boxes) or (image, boxes, labels)
-        A COCO .json, an imglab .xml, a YOLO data.yaml, or a folder of Pascal VOC or YOLO files.
+        A file or folder of COCO, Pascal VOC, YOLO, Darknet, CVAT, labelme or imglab annotations.
         In a list, an image is a uint8 array or a path, and boxes are rows of x0, y0, x1, y1.
         Label every object: the rest of each photo is taken as background.
     split : str, optional

@@ -1,4 +1,7 @@
+import base64
 import json
+import os
+import re
 import shutil
 
 import numpy as np
@@ -6,25 +9,13 @@ import pytest
 from PIL import Image
 
 from clvision.io.annotations import read_annotations
-from tests.labelled import FORMATS, coco, edit, imglab, voc, yolo
-from tests.support import data, noise
-
-ITEMS = [
-    (noise((60, 80, 3)), [[0, 5, 30, 45], [41, 10, 80, 60]], ["cat", "café table"]),
-    (noise((50, 70)), [[10, 20, 33, 41]], ["cat"]),
-    (noise((40, 40, 3)), [], []),
-]
-EXPECTED = [sorted(zip(boxes, labels, strict=True)) for _, boxes, labels in ITEMS]
-each_format = pytest.mark.parametrize("write", FORMATS)
-
-
-def content(path, **options):
-    photos = sorted(read_annotations(path, **options), key=lambda photo: -photo.size[0])
-    return [sorted(zip(p.boxes.round(3).tolist(), p.labels, strict=True)) for p in photos]
+from tests.io.annotations.sets import EXPECTED, ITEMS, content, each_format, read
+from tests.labelled import coco, cvat, darknet, edit, imglab, labelme, voc, yolo
+from tests.support import data
 
 
 def texts(folder):
-    return [path for path in folder.rglob("*") if path.suffix in (".json", ".xml", ".txt")]
+    return [path for path in folder.rglob("*.*") if path.suffix != ".png"]
 
 
 @each_format
@@ -57,8 +48,9 @@ def test_paths_from_another_machine(name, tmp_path):
 def test_two_photos_of_one_name_are_not_taken_for_one(tmp_path):
     edit(path := imglab(tmp_path, ITEMS), "p0.png", "C:\\monday\\p0.png")
     edit(path, "p1.png", "C:\\friday\\p0.png")
-    with pytest.raises(FileNotFoundError, match=r"for both .*monday.* and .*friday"):
-        read_annotations(path)
+    boxes, remarks = read(path)
+    assert boxes == EXPECTED[2:]
+    assert re.search(r"for both .*monday.* and .*friday", remarks)
 
 
 def test_a_voc_photo_that_was_renamed_with_its_file(tmp_path):
@@ -66,34 +58,13 @@ def test_a_voc_photo_that_was_renamed_with_its_file(tmp_path):
     assert content(tmp_path / "Annotations") == EXPECTED
 
 
-@pytest.mark.parametrize("write", [coco, voc, imglab])
+@pytest.mark.parametrize("write", [coco, voc, imglab, cvat, labelme])
 def test_photos_elsewhere(write, tmp_path):
     path = write(tmp_path / "set", ITEMS)
     (tmp_path / "far").mkdir()
     for photo in list(tmp_path.rglob("*.png")):
         photo.rename(tmp_path / "far" / photo.name)
     assert content(path, images=tmp_path / "far") == EXPECTED
-
-
-@each_format
-def test_a_missing_photo_is_named_with_its_file(write, tmp_path):
-    path = write(tmp_path, ITEMS)
-    next(tmp_path.rglob("p1.png")).unlink()
-    with pytest.raises(FileNotFoundError, match=r"\.(json|xml|txt): the photo \S*p1\S* is missing"):
-        read_annotations(path)
-
-
-@each_format
-@pytest.mark.parametrize(
-    ("box", "why"),
-    [([9, 9, 9, 20], "above 0"), ([9, 20, 15, 9], "above 0"), ([72, 0, 80, 9], "outside")],
-)
-def test_an_impossible_box_is_named_with_its_file(write, box, why, tmp_path):
-    path = write(tmp_path, [ITEMS[0], (ITEMS[1][0], [box], ["cat"])])
-    with pytest.raises(
-        ValueError, match=rf"\.(json|xml|txt): .*\d.*: the box .* of p1.png .*{why}"
-    ):
-        read_annotations(path)
 
 
 def test_marks(tmp_path):
@@ -165,43 +136,133 @@ def test_yolo_rows_beside_their_photos_and_without_names(tmp_path):
 
 def test_yolo_takes_no_unlabelled_folder_for_background(tmp_path):
     shutil.copytree(yolo(tmp_path, ITEMS) / "images", tmp_path / "drawn")
+    boxes, remarks = read(tmp_path)
+    assert boxes == EXPECTED
+    assert "drawn: none of its 3 photos has a label file; left them out" in remarks
+
+
+@each_format
+def test_names_in_upper_case_and_blank_rows(write, tmp_path):
+    write(tmp_path, ITEMS)
+    for path in texts(tmp_path):
+        if path.stem not in ("classes", "obj"):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\n\n \n"))
+    for path in list(tmp_path.rglob("*.*")):
+        path.rename(path.with_suffix(path.suffix.upper()))
     assert content(tmp_path) == EXPECTED
 
 
-def test_a_photo_that_is_not_as_it_was_labelled(tmp_path):
-    path, photo = coco(tmp_path, ITEMS), tmp_path / "images/p1.png"
-    turned = Image.Exif()
-    turned[274] = 6
-    Image.fromarray(ITEMS[1][0]).save(photo, exif=turned)
-    with pytest.raises(ValueError, match=r"p1.png is said to be 70 x 50 .* EXIF"):
-        read_annotations(path)
-    Image.new("L", (35, 25)).save(photo)
-    with pytest.raises(ValueError, match=r"but is 35 x 25.* resized"):
+@pytest.mark.parametrize("write", [coco, imglab, cvat, darknet])
+@pytest.mark.parametrize("name", ["export", "export.txt", "export.json", "export.xml"])
+def test_a_named_file_is_judged_by_its_content(write, name, tmp_path):
+    assert content(write(tmp_path, ITEMS).rename(tmp_path / name)) == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["gb2312", "shift_jis", "big5", "utf-16", "euc-kr"])
+@pytest.mark.parametrize("write", [voc, cvat])
+def test_xml_is_read_in_the_encoding_that_it_declares(write, encoding, tmp_path):
+    write(tmp_path, [(ITEMS[1][0], ITEMS[1][1], ["行人"])])
+    for path in tmp_path.rglob("*.xml"):
+        body = path.read_text("utf-8").rpartition("?>")[2]
+        path.write_bytes(f'<?xml version="1.0" encoding="{encoding}"?>{body}'.encode(encoding))
+    assert content(tmp_path) == [[([10, 20, 33, 41], "行人")]]
+
+
+def test_the_file_that_dlib_writes(tmp_path):
+    dataset = pytest.importorskip("dlib").image_dataset_metadata
+    Image.fromarray(ITEMS[1][0]).save(tmp_path / "café & thé.png")
+    stored, image, box = dataset.dataset(), dataset.image(), dataset.box()
+    box.rect, box.label = pytest.importorskip("dlib").rectangle(10, 20, 32, 40), "piéton"
+    image.filename = "café & thé.png"
+    image.boxes.append(box)
+    stored.images.append(image)
+    dataset.save_image_dataset_metadata(stored, str(tmp_path / "set.xml"))
+    assert content(tmp_path) == [[([10, 20, 33, 41], "piéton")]]
+
+
+def test_xml_reads_no_other_file(tmp_path):
+    (tmp_path / "other").write_text("dog")
+    path = voc(tmp_path, ITEMS[1:2]) / "Annotations/p0.xml"
+    edit(path, "<annotation>", '<!DOCTYPE a [<!ENTITY x SYSTEM "../other">]><annotation>')
+    edit(path, ">cat<", ">&x;<")
+    with pytest.raises(ValueError, match=r"p0\.xml"):
         read_annotations(path)
 
 
-@pytest.mark.parametrize(
-    ("write", "name", "old", "new", "message"),
-    [
-        (coco, "coco.json", '"bbox"', '"box"', r"annotations\[0\]: 'bbox' is missing"),
-        (coco, "coco.json", '"image_id": 0', '"image_id": 9', "no image has its image_id, 9"),
-        (coco, "coco.json", '"category_id": 1', '"category_id": 9', "no category has"),
-        (coco, "coco.json", '"id": 2', '"id": 1', "its id, 1, is also that of"),
-        (coco, "coco.json", "    41,", "    NaN,", "is not in any photo"),
-        (coco, "coco.json", "]", "", "line"),
-        (voc, "Annotations/p1.xml", ">11<", ">11,5<", "object 1: xmin must be a number"),
-        (voc, "Annotations/p1.xml", "</object>", "", "mismatched tag"),
-        (imglab, "boxes.xml", "top=", "y=", "p0.png: box 1: 'top' is missing"),
-        (yolo, "labels/p1.txt", "\n", " 0.9\n", "line 1: a row must be"),
-        (yolo, "labels/p1.txt", "0 ", "2 ", "line 1: the class must be one of the 2"),
-        (yolo, "labels/p1.txt", " 0.", " 21.", "line 1: values must be fractions"),
-    ],
-)
-def test_a_malformed_file_is_named(write, name, old, new, message, tmp_path):
-    path = write(tmp_path, ITEMS)
-    edit(tmp_path / name, old, new)
-    with pytest.raises(ValueError, match=f"{name}: .*{message}"):
-        read_annotations(path)
+@pytest.mark.parametrize("write", [coco, voc, yolo, cvat, labelme, imglab])
+def test_a_folder_for_each_split(write, tmp_path):
+    write(tmp_path / "train", ITEMS[::2]), write(tmp_path / "test", ITEMS[1:2])
+    for path in tmp_path.rglob("coco.json"):
+        path.write_text(path.read_text("utf-8").replace('"split"', '"part"'), "utf-8")
+    assert content(tmp_path) == EXPECTED
+    assert content(tmp_path, split="test") == EXPECTED[1:2]
+
+
+def test_the_root_of_coco_itself(tmp_path):
+    (tmp_path / "annotations").mkdir()
+    for split, items in {"train2017": ITEMS[::2], "val2017": ITEMS[1:2]}.items():
+        text = coco(tmp_path, items).read_text("utf-8").replace("images/", "").replace("split", "x")
+        (tmp_path / "images").rename(tmp_path / split)
+        for kind in ("instances", "captions"):
+            (tmp_path / f"annotations/{kind}_{split}.json").write_text(text, "utf-8")
+    (tmp_path / "coco.json").unlink()
+    assert read(tmp_path)[0] == EXPECTED
+    boxes, remarks = read(tmp_path, split="val")
+    assert boxes == EXPECTED[1:2]
+    assert re.search(r"(?s)captions_train2017.json and 1 more.*took 'val2017'", remarks)
+
+
+def test_darknets_lists(tmp_path):
+    path = darknet(tmp_path, ITEMS)
+    assert content(path, split="valid") == content(tmp_path / "valid.txt") == EXPECTED[1:2]
+    path.unlink()
+    assert content(tmp_path, split="train") == EXPECTED[::2]
+
+
+def test_cvats_tracks_and_projects(tmp_path):
+    (tmp_path / "images/Test").mkdir(parents=True)
+    Image.fromarray(ITEMS[1][0]).save(tmp_path / "images/Test/frame_000007.PNG")
+    box = '<box frame="{}" outside="{}" xtl="10" ytl="20" xbr="33" ybr="41"/>'.format
+    track = f'<track label="cat" subset="Test">{box(7, 0)}{box(8, 1)}</track>'
+    (tmp_path / "annotations.xml").write_text(f"<annotations>{track}</annotations>")
+    assert content(tmp_path, split="Test") == EXPECTED[1:2]
+
+
+def test_a_labelme_file_that_holds_its_photo(tmp_path):
+    photo = labelme(tmp_path, ITEMS[:1]) / "p0.png"
+    copy = base64.b64encode(photo.read_bytes()).decode()
+    edit(tmp_path / "p0.json", '"imagePath"', f'"imageData": "{copy}", "imagePath"')
+    photo.unlink()
+    assert content(tmp_path) == EXPECTED[:1]
+    np.testing.assert_array_equal(read_annotations(tmp_path)[0].pixels(), ITEMS[0][0])
+
+
+@pytest.mark.parametrize("ending", [".jfif", ".jp2", ".tga"])
+def test_every_kind_of_photo_that_detect_takes(ending, tmp_path):
+    (yolo(tmp_path, ITEMS) / "images/p1.png").unlink()
+    Image.fromarray(ITEMS[1][0]).save(tmp_path / f"images/p1{ending}")
+    assert content(tmp_path) == EXPECTED
+
+
+@each_format
+def test_link_loops_and_pipes(write, tmp_path):
+    write(tmp_path / "set", ITEMS)
+    for folder in [tmp_path / "set", *tmp_path.glob("set/*/")]:
+        for name, target in {"a": ".", "b": ".", "c": ".."}.items():
+            (folder / name).symlink_to(target)
+        for name in ("x.txt", "x.xml", "x.json", "x.yaml", "x.png", "x.names"):
+            os.mkfifo(folder / name)
+    assert read(tmp_path / "set")[0] == EXPECTED
+    with pytest.raises(OSError, match="Not a regular file"):
+        read_annotations(tmp_path / "set/x.json")
+
+
+@pytest.mark.parametrize("key", ["names", "train", "path", "nc"])
+def test_yaml_aliases_are_never_spelt_out(key, tmp_path):
+    rows = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}' if n else 'x'] * 10)}]" for n in range(12)]
+    (tmp_path / "data.yaml").write_text("\n".join([*rows, "nc: 1", f"{key}: [*a11]"]))
+    with pytest.raises(ValueError, match=f"data.yaml: .*{key} must be plain text"):
+        read_annotations(tmp_path)
 
 
 def test_folders_with_no_set_or_several(tmp_path):

@@ -1,6 +1,6 @@
-"""Labelled photos, as the labelling tools export them: COCO, Pascal VOC, YOLO and imglab."""
+"""Labelled photos, as the labelling tools export them."""
 
 from clvision.io.annotations.photos import Photo
-from clvision.io.annotations.reading import Annotations, read_annotations
+from clvision.io.annotations.reading import Annotations, LabelledSet, read_annotations, read_set
 
-__all__ = ["Annotations", "Photo", "read_annotations"]
+__all__ = ["Annotations", "LabelledSet", "Photo", "read_annotations", "read_set"]

@@ -1,49 +1,58 @@
 """COCO JSON: lists of images, annotations and categories, tied together by ids."""
 
-import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from clvision.io.annotations.entries import Entry, Mark, flag, label, number, stated_size, within
+from clvision.io.annotations.entries import Contents, Entry, Mark
+from clvision.io.annotations.shapes import around
+from clvision.io.annotations.values import (
+    flag,
+    is_ignored,
+    json_list,
+    json_object,
+    label,
+    number,
+    stated_size,
+    within,
+)
 
 
-def is_coco(path: Path) -> bool:
-    """Whether a JSON file has COCO's form, however damaged it may be."""
-    text = path.read_bytes().replace(b"\0", b"")
-    return b'"images"' in text and b'"file_name"' in text
-
-
-def read_coco(path: Path) -> list[Entry]:
+def read_coco(path: Path, contents: Contents) -> list[Entry]:
     """The entries of a COCO file."""
-    with within(path):
-        content = json.loads(path.read_bytes())
-        if not isinstance(content, dict) or not {"images", "annotations"} <= content.keys():
-            raise ValueError('it is JSON, but not COCO\'s, which has "images" and "annotations"')
-        labels, entries = {}, dict[str, Entry]()
-        for where, category in _items(content, "categories"):
-            with within(where):
-                labels[_key(category["id"])] = label(category["name"])
-        for where, image in _items(content, "images"):
-            with within(where):
-                if (key := _key(image["id"])) in entries:
-                    raise ValueError(f"its id, {key}, is also that of {entries[key].names[0]}")
-                size = stated_size(image.get("height"), image.get("width"))
-                splits = {str(image["split"]).strip()} if image.get("split") else set()
-                entries[key] = Entry(path, [str(image["file_name"])], size, splits)
-        for where, annotation in _items(content, "annotations"):
-            with within(where):
-                if (key := _key(annotation["image_id"])) not in entries:
-                    raise ValueError(f"no image has its image_id, {key}")
-                entries[key].marks.append(_mark(where, annotation, labels))
-    return list(entries.values())
+    coco = json_object(path)
+    if not {"images", "annotations"} <= coco.keys():
+        raise ValueError('it is JSON, but not COCO\'s, which has "images" and "annotations"')
+    labels, entries = _labels(coco), list[Entry]()
+    by_id: dict[str, list[Entry]] = {}
+    for index, image in enumerate(json_list(coco, "images")):
+        with contents.skipping("unreadable entries", f"{path}: images[{index}]"):
+            key, size = _key(image["id"]), stated_size(image.get("height"), image.get("width"))
+            splits = {str(image["split"]).strip()} if image.get("split") else set()
+            entries.append(Entry(path, [str(image["file_name"])], size, splits))
+            by_id.setdefault(key, []).append(entries[-1])
+    for key, namesakes in by_id.items():
+        if len({entry.names[0] for entry in namesakes}) > 1:
+            for entry in namesakes:
+                entry.leave_out("repeated ids", f"{entry.names[0]} shares its id, {key}")
+    for index, annotation in enumerate(json_list(coco, "annotations")):
+        where = f"annotations[{index}]"
+        with contents.skipping("boxes with no photo", f"{path}: {where}"):
+            if (key := _key(annotation["image_id"])) not in by_id:
+                raise ValueError(f"no image has its image_id, {key}")
+            with (entry := by_id[key][0]).reading(where):
+                _add(entry, where, annotation, labels)
+    contents.classes += labels.values()
+    return entries
 
 
-def _items(content: dict[str, Any], name: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    items = content.get(name) or []
-    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise ValueError(f'"{name}" must be a list of objects, got {items!r:.60}')
-    return ((f"{name}[{index}]", item) for index, item in enumerate(items))
+def _labels(coco: dict[str, Any]) -> dict[str, str]:
+    labels: dict[str, str] = {}
+    for index, category in enumerate(json_list(coco, "categories")):
+        with within(f"categories[{index}]"):
+            key, name = _key(category["id"]), label(category["name"])
+            if labels.setdefault(key, name) != name:
+                raise ValueError(f"{name} has the id {key}, and so has {labels[key]}")
+    return labels
 
 
 def _key(value: Any) -> str:
@@ -51,15 +60,26 @@ def _key(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
 
 
-def _mark(where: str, annotation: dict[str, Any], labels: dict[str, str]) -> Mark:
-    box, category = annotation["bbox"], _key(annotation["category_id"])
-    if not isinstance(box, list) or len(box) != 4:
+def _add(entry: Entry, where: str, annotation: dict[str, Any], labels: dict[str, str]) -> None:
+    attributes = annotation.get("attributes")  # where CVAT puts the rotation and users' own marks
+    fields = annotation | attributes if isinstance(attributes, dict) else annotation
+    box, outlines = annotation.get("bbox"), annotation.get("segmentation")
+    if not box and outlines and isinstance(outlines, list):
+        corners = around([number("segmentation", value) for part in outlines for value in part])
+    elif not annotation["bbox"]:
+        entry.pass_over(where, "tag, with an empty bbox")
+        return
+    elif not isinstance(box, list) or len(box) != 4:
         raise ValueError(f"bbox must be [x, y, width, height], got {box!r:.60}")
+    else:
+        x, y, width, height = (number("bbox", value) for value in box)
+        corners = x, y, x + width, y + height
+    category = _key(annotation["category_id"])
     if labels and category not in labels:
         raise ValueError(f"no category has its category_id, {category}")
-    x, y, width, height = (number("bbox", value) for value in box)
-    attributes = annotation.get("attributes")  # where CVAT puts marks of the user's own
-    marks = annotation | attributes if isinstance(attributes, dict) else annotation
-    crowd, *others = (flag(name, marks.get(name)) for name in ("iscrowd", "ignore", "difficult"))
-    corners = x, y, x + width, y + height
-    return Mark(where, corners, labels.get(category, category), crowd or any(others), crowd)
+    crowd = flag("iscrowd", fields.get("iscrowd"))
+    # Beside an outline or a mask, bbox is already the box around it.
+    degrees = 0 if outlines else number("rotation", fields.get("rotation") or 0)
+    entry.add(
+        Mark(where, corners, labels.get(category, category), is_ignored(fields), crowd), degrees
+    )

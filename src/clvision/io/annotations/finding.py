@@ -3,10 +3,13 @@
 import functools
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-PICTURES = (".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".gif", ".ppm", ".pgm")
+from clvision.io.folders import PICTURES, suffix
+
+_PHOTO_FOLDERS = ("images", "JPEGImages", "imgs", "img", "data")
+_ANNOTATION_FOLDERS = ("annotations", "labels")
 
 
 def parts(name: str) -> tuple[str, ...]:
@@ -14,29 +17,39 @@ def parts(name: str) -> tuple[str, ...]:
     return tuple(part for part in name.strip().replace("\\", "/").split("/") if part not in ".")
 
 
-def files_under(folder: Path) -> Iterator[Path]:
-    """All files in and below a folder, but for hidden ones and what macOS adds to archives."""
-    for root, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
-        yield from (Path(root, name) for name in sorted(names) if not name.startswith("."))
+def folded(name: str) -> str:
+    """A name as Windows and macOS compare it."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def photo_names(source: Path, stated: Sequence[str]) -> list[str]:
+    """What the photo of a file of its own may be called.
+
+    Renaming a photo along with its file leaves the old name inside, so the file's comes first.
+    """
+    *folders, name = (parts(stated[0]) if stated else ()) or ("",)
+    ending = os.path.splitext(name)[1] if suffix(name) in PICTURES else ""
+    relative = [] if not folders or os.path.isabs(stated[0]) else folders
+    return ["/".join([*relative, source.stem + ending]), *stated, source.stem]
 
 
 def photo_folders(source: Path) -> list[Path]:
     """Where the tools put the photos of an annotation file, the likeliest first."""
     here, above = source.parent, source.parent.parent
-    subset = source.stem.partition("_")[2] or source.stem  # instances_train2017.json
-    beside = "images", "JPEGImages", f"images/{subset}", subset, ""
-    return [here, *(base / name for base in (here, above) for name in beside)]
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    subset = source.stem.rpartition("_")[2]  # instances_train2017.json
+    folders = [f"images/{subset}", subset, f"{subset}/images", "", *_PHOTO_FOLDERS]
+    found = [base / name for base in (here, above) for name in folders]
+    for parent in here.parents:  # annotations/train/a.xml, with images/train/a.jpg
+        if parent.name.lower() in _ANNOTATION_FOLDERS:
+            found[3:3] = [parent.parent / name / here.relative_to(parent) for name in folders[3:]]
+            break
+    return found
 
 
 def _listing(folder: Path) -> dict[str, str]:
     try:
-        return {_folded(name): name for name in sorted(os.listdir(folder))}
-    except OSError:
+        return {folded(name): name for name in sorted(os.listdir(folder))}
+    except (OSError, ValueError):
         return {}
 
 
@@ -49,27 +62,33 @@ class Finder:
     def below(self, folder: Path, steps: Iterable[str]) -> Path | None:
         """What lies at these steps from a folder."""
         for step in steps:
-            name = (
-                step if os.path.exists(folder / step) else self._listing(folder).get(_folded(step))
-            )
+            name = step if step == ".." else self._listing(folder).get(folded(step))
             if name is None:
                 return None
-            folder /= name
+            folder /= step if name == step or os.path.lexists(folder / step) else name
         return folder
 
     def find(self, name: str, folders: Iterable[Path]) -> Path | None:
         """The path itself if it is absolute and exists, else its longest tail in any folder."""
         if os.path.isabs(name) and os.path.exists(name):
             return Path(name)
-        steps = parts(name)
+        steps = parts(name)[-100:]
         tails = (steps[first:] for first in range(len(steps)))
         found = (self.below(folder, tail) for tail in tails for folder in folders)
-        return next(filter(None, found), None)
+        return next((Path(os.path.normpath(path)) for path in found if path), None)
 
     def photo(self, names: Iterable[str], folders: Iterable[Path]) -> Path | None:
         """The first of the names that is a file. A name may lack its extension."""
+        folders = [folder for folder in folders if self._listing(folder)]
         for name in names:
-            for suffix in [""] if name.lower().endswith(PICTURES) else [*PICTURES, ""]:
-                if (found := self.find(name + suffix, folders)) and found.is_file():
+            for ending in [""] if suffix(name) in PICTURES else [*PICTURES, ""]:
+                if (found := self.find(name + ending, folders)) and os.path.isfile(found):
                     return found
         return None
+
+    def swapped(self, path: Path, old: str, new: str) -> Path:
+        """The path with its last step `old` as `new`, if that folder exists."""
+        for parent in (path, *path.parents):
+            if parent.name.lower() == old and (other := self.below(parent.parent, [new])):
+                return other / path.relative_to(parent)
+        return path

@@ -1,144 +1,166 @@
-"""YOLO text: a file of rows for each photo, beside it or in labels/ where it is in images/."""
+"""YOLO and Darknet sets: a label file for each photo, beside it or in labels/ for images/."""
 
-import re
+import functools
+import os
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from clvision.io.annotations.entries import Entry, Mark, label, lines, number, within
-from clvision.io.annotations.finding import PICTURES, Finder, files_under
+from clvision.io.annotations.entries import Contents, Entry
+from clvision.io.annotations.finding import Finder, parts
+from clvision.io.annotations.splits import file_splits, folder_splits, is_split
+from clvision.io.annotations.values import lines
+from clvision.io.annotations.yolo_names import ClassNames
+from clvision.io.annotations.yolo_rows import add_rows, has_rows
+from clvision.io.annotations.yolo_settings import Settings, read_settings
+from clvision.io.folders import PICTURES, Walker, suffix
+from clvision.io.messages import explain
 
-_SPLITS = ("train", "val", "valid", "test")
-_NAME_LISTS = ("classes.txt", "[!.]*.names", "data.yaml", "dataset.yaml")
-_ROW = re.compile(rb"\W*\d+([ \t]+[-+.,\deE]+){4}")
-_OVERHANG = 1.5  # a fraction beyond this is a number of pixels
-
-
-def _swapped(path: Path, old: str, new: str) -> Path:
-    """The path with its last step `old` as `new`, if that folder exists."""
-    for parent in (path, *path.parents):
-        if parent.name.lower() == old and (other := Finder().below(parent.parent, [new])):
-            return other / path.relative_to(parent)
-    return path
+_USUAL_STEPS = ("..", "data")  # with which Roboflow and Darknet begin paths within the set
 
 
-def _has_rows(path: Path) -> bool:
-    if path.suffix.lower() != ".txt":
-        return False
-    with path.open("rb") as file:
-        return bool(_ROW.match(file.read(200)))
+def read_yolo_settings(path: Path, contents: Contents) -> list[Entry]:
+    """The entries of a data.yaml or an obj.data."""
+    reader = _Reader(path.parent, read_settings(path), contents)
+    if not reader.add_named_splits():
+        reader.add_whole_folder()
+    return list(reader.entries.values())
 
 
-def is_yolo(folder: Path) -> bool:
-    """Whether the photos in and below a folder have YOLO's rows."""
-    return any(map(_has_rows, files_under(_swapped(folder, "images", "labels"))))
+def read_yolo_folder(folder: Path, contents: Contents) -> list[Entry]:
+    """The entries in and below a folder, in the splits that folders, lists or obj.data give."""
+    reader = _Reader(folder, None, contents)
+    reader.add_whole_folder()
+    return list(reader.entries.values())
 
 
-def read_yolo_folder(folder: Path) -> list[Entry]:
-    """The entries in and below a folder. A photo's split is a folder on its way, such as val/."""
-    entries = list(_folder_entries(folder, _names_near(folder)))
-    for entry in entries:
-        steps = Path(entry.names[0]).parent.parts[len(folder.parts) - 1 :]
-        entry.splits.update(step for step in steps if step in _SPLITS)
-    return entries
+def read_yolo_list(path: Path, contents: Contents) -> list[Entry]:
+    """The entries of a file that lists photos, such as Darknet's train.txt."""
+    reader = _Reader(path.parent, None, contents)
+    reader.add_split(file_splits(path), [path], [path.parent])
+    return list(reader.entries.values())
 
 
-def is_yolo_settings(path: Path) -> bool:
-    """Whether a file has the form of a data.yaml."""
-    return path.suffix.lower() in (".yaml", ".yml") and b"names" in path.read_bytes()
+def read_yolo_file(path: Path, contents: Contents) -> list[Entry]:
+    """The entry of one label file."""
+    return [_Reader(path.parent, None, contents).entry_of_rows(path)]
 
 
-def _settings(path: Path) -> dict[str, Any]:
-    import yaml
+class _Reader:
+    def __init__(self, root: Path, settings: Settings | None, contents: Contents) -> None:
+        self.entries: dict[str, Entry] = {}
+        self._root, self._contents, self._finder = root, contents, Finder()
+        self._swapped = functools.cache(self._finder.swapped)
+        self._names = ClassNames(self._swapped(root, "images", "labels"), settings, contents)
+        self._settings = settings
 
-    with within(path):
-        try:
-            settings = yaml.load(path.read_bytes(), yaml.BaseLoader)  # a class "no" stays text
-        except yaml.YAMLError as error:
-            raise ValueError(" ".join(str(error).split())) from None
-        if not isinstance(settings, dict) or not isinstance(settings.get("names"), list | dict):
-            raise ValueError('it is YAML, but not YOLO\'s, which has a list of "names"')
-        return settings | {"names": _names(settings["names"])}
+    def _files(self, folder: Path) -> Iterator[Path]:
+        for path, is_folder, error in Walker().walk(folder):
+            if error and (is_folder or suffix(path) in PICTURES):
+                self._contents.remark("unreadable files", f"{explain(error)}; left it out")
+            elif not is_folder:
+                yield Path(path)
 
+    def _labelled(self, rows: Path, photo: Path) -> Entry:
+        entry = Entry(rows, [str(photo)], relative=True, drawn_on="upright")
+        add_rows(entry, *self._names.near(rows.parent))
+        return entry
 
-def _names_near(folder: Path) -> dict[int, str]:
-    """The names of the classes, from the nearest file that lists them."""
-    labels = _swapped(folder, "images", "labels")
-    for base in (labels, folder / "labels", *sorted(labels.glob("labels/*/")), *labels.parents[:2]):
-        for path in (path for name in _NAME_LISTS for path in sorted(base.glob(name))):
-            return _names(_settings(path)["names"] if path.suffix == ".yaml" else lines(path))
-    return {}
+    def entry_of_rows(self, rows: Path) -> Entry:
+        """The entry of a label file whose photo is yet to be found."""
+        return self._labelled(rows, self._swapped(rows.parent, "labels", "images") / rows.stem)
 
+    def _entry(self, photo: Path) -> Entry:
+        """A photo with no label file has no object."""
+        if str(photo) in self.entries:
+            return self.entries[str(photo)]
+        for folder in (self._swapped(photo.parent, "images", "labels"), photo.parent):
+            if rows := self._finder.below(folder, [f"{photo.stem}.txt"]):
+                return self._labelled(rows, photo)
+        return Entry(photo, [str(photo)], drawn_on="upright")
 
-def read_yolo_settings(path: Path) -> list[Entry]:
-    """The entries of a data.yaml, whose splits are folders of photos, or files that list them."""
-    finder, entries, settings = Finder(), dict[str, Entry](), _settings(path)
-    names = settings["names"]
-    roots = finder.find(str(settings.get("path", "")), [path.parent]), path.parent
-    folders = [root for root in roots if root]
-    for split in _SPLITS:
-        places = settings.get(split) or []
-        for place in places if isinstance(places, list) else [places]:
-            # Exports name splits that they do not hold.
-            if found := finder.find(str(place), folders):
-                for entry in _place_entries(found, folders, names):
-                    entries.setdefault(entry.names[0], entry).splits.add(split)
-    return list(entries.values() or _folder_entries(path.parent, names))
+    def _folder_entries(self, folder: Path) -> list[Entry]:
+        files = self._files(self._swapped(folder, "labels", "images"))
+        found = [self._entry(path) for path in files if suffix(path) in PICTURES]
+        used = {entry.source for entry in found}
+        others = self._files(self._swapped(folder, "images", "labels"))
+        return found + [self.entry_of_rows(x) for x in others if x not in used and has_rows(x)]
 
+    def _listed_entries(self, listing: Path, folders: list[Path]) -> list[Entry]:
+        names: list[str] = []
+        with self._contents.skipping("unreadable files", listing):
+            names = [name.strip('"') for name in lines(listing) if name and name[0] != "#"]
+        folders = [listing.parent, *folders, listing.parent / "images", listing.parent.parent]
+        photos = ((name, self._finder.photo([name], folders)) for name in names)
+        return [self._entry(photo) if photo else Entry(listing, [name]) for name, photo in photos]
 
-def _names(names: list[Any] | dict[str, Any]) -> dict[int, str]:
-    pairs = names.items() if isinstance(names, dict) else enumerate(filter(None, names))
-    return {int(index): label(name) for index, name in pairs}
+    def _keep(self, found: list[Entry], background: bool) -> list[Entry]:
+        """Record entries. Those of a folder with no label file at all need `background`."""
+        labelled = {os.path.dirname(entry.names[0]) for entry in found if entry.relative}
+        bare = [entry for entry in found if str(entry.source) == entry.names[0]]
+        folders = Counter(str(entry.source.parent) for entry in bare)
+        for folder in sorted(folders.keys() - labelled):
+            done = "took them as background" if background else "left them out"
+            text = f"{folder}: none of its {folders[folder]:,} photos has a label file; {done}"
+            self._contents.remark("folders with no labels", text)
+        unlabelled = {entry.names[0] for entry in bare if str(entry.source.parent) not in labelled}
+        kept = (entry for entry in found if background or entry.names[0] not in unlabelled)
+        return [self.entries.setdefault(entry.names[0], entry) for entry in kept]
 
+    def add_split(self, splits: set[str], places: list[Path], folders: list[Path]) -> None:
+        """Add the photos of some folders and lists."""
+        found: list[Entry] = []
+        for place in places:
+            is_folder = os.path.isdir(place)
+            found += (
+                self._folder_entries(place) if is_folder else self._listed_entries(place, folders)
+            )
+        for entry in self._keep(found, background=any(entry.relative for entry in found)):
+            entry.splits |= splits
 
-def _place_entries(place: Path, folders: list[Path], names: dict[int, str]) -> Iterator[Entry]:
-    if place.is_dir():
-        yield from _folder_entries(place, names)
-        return
-    finder = Finder()
-    for name in filter(None, lines(place)):
-        photo = finder.photo([name], [place.parent, *folders])
-        yield _entry(photo, names, finder) if photo else Entry(place, [name])
+    def _place(self, source: Path, key: str, name: str, folders: list[Path]) -> Path | None:
+        """What a path from another machine means here. Its end must say more than "images"."""
+        found, steps = self._finder.find(name, folders), parts(name)
+        if not steps:
+            return folders[0]
+        if found and found != Path(name):
+            here = [step.casefold() for step in found.parts]
+            lost = [step for step in steps if step.casefold() not in (*here, *_USUAL_STEPS)]
+            if lost and (
+                is_split(lost[-1]) or (lost[-1] == steps[-2] and self._has_folders(found))
+            ):
+                found = None
+            elif lost and lost[-1] == steps[-2]:
+                text = f"{source}: {key} is {name}, which is absent; took {found} for it"
+                self._contents.remark("moved folders", text)
+        if not found:
+            self._contents.remark("missing folders", f"{source}: {key} is {name}, which is absent")
+        return found
 
+    def _has_folders(self, path: Path) -> bool:
+        return path.name.lower() == "images" and any(map(os.path.isdir, path.glob("[!.]*")))
 
-def _folder_entries(folder: Path, names: dict[int, str]) -> Iterator[Entry]:
-    """A folder in which no photo has a file of rows is unlabelled, and not background."""
-    finder, files = Finder(), files_under(_swapped(folder, "labels", "images"))
-    found = {path: _entry(path, names, finder) for path in files if path.suffix.lower() in PICTURES}
-    labelled = {photo.parent for photo, entry in found.items() if entry.source != photo}
-    yield from (entry for photo, entry in found.items() if photo.parent in labelled)
-    used = {entry.source for entry in found.values()}
-    for path in files_under(_swapped(folder, "images", "labels")):
-        if path not in used and _has_rows(path):  # its photo is elsewhere, or missing
-            name = str(_swapped(path, "labels", "images").with_suffix(""))
-            yield Entry(path, [name], marks=_marks(path, names), relative=True)
+    def add_named_splits(self) -> bool:
+        """Add the splits that the settings name. False if they name none."""
+        if not (settings := self._settings or self._names.darknet):
+            return False
+        home = settings.source.parent
+        folders = [root for root in (self._finder.find(settings.root, [home]), home) if root]
+        for key, names in settings.splits.items():
+            places = (self._place(settings.source, key, name, folders) for name in names)
+            self.add_split({key}, [place for place in places if place], folders)
+        for key, name in settings.others.items():
+            if key != "backup" and parts(name) and self._finder.below(folders[0], parts(name)):
+                text = f"{settings.source}: {key} is no name of a split; left out {name}"
+                self._contents.remark("unused settings", text)
+        return bool(settings.splits)
 
-
-def _entry(photo: Path, names: dict[int, str], finder: Finder) -> Entry:
-    """A photo with no file of rows has no object."""
-    for folder in (_swapped(photo.parent, "images", "labels"), photo.parent):
-        if path := finder.below(folder, [f"{photo.stem}.txt"]):
-            return Entry(path, [str(photo)], marks=_marks(path, names), relative=True)
-    return Entry(photo, [str(photo)])
-
-
-def _marks(path: Path, names: dict[int, str]) -> list[Mark]:
-    marks = []
-    for index, line in enumerate(lines(path), 1):
-        if not (words := line.partition("#")[0].split()):
-            continue
-        with within(f"{path}: line {index}"):
-            if len(words) != 5:
-                raise ValueError(
-                    f"a row must be `class x y width height`, got {line!r:.60}; "
-                    "export boxes, not outlines or keypoints"
-                )
-            kind, x, y, width, height = (number("each value", word) for word in words)
-            if not kind.is_integer() or kind < 0 or (names and kind not in names):
-                known = f"one of the {len(names)} named" if names else "a whole number"
-                raise ValueError(f"the class must be {known}, counted from 0, got {words[0]}")
-            if max(x, y, width, height) > _OVERHANG:
-                raise ValueError(f"values must be fractions of the photo's size, got {line!r}")
-        corners = x - width / 2, y - height / 2, x + width / 2, y + height / 2
-        marks.append(Mark(f"line {index}", corners, names.get(int(kind), str(int(kind)))))
-    return marks
+    def add_whole_folder(self) -> None:
+        """Add every labelled photo, with the splits that its folders and the lists give it."""
+        for entry in self._keep(self._folder_entries(self._root), background=False):
+            entry.splits |= folder_splits(Path(entry.names[0]), self._root)
+        if (darknet := self._names.darknet) and darknet.source.parent == self._root:
+            self.add_named_splits()
+        for path in sorted(self._root.glob("*.[tT][xX][tT]")):
+            if is_split(path.stem) and not has_rows(path) and os.path.getsize(path):
+                self.add_split({path.stem}, [path], [self._root])
