@@ -39,6 +39,7 @@ class Timed:
     cpu: float = 0.6  # the least ratio to OpenCV on a CPU
     share: float | None = None  # the least share of the copy rate on a GPU
     dense: bool = True  # held to 10x OpenCV on a GPU
+    cpu_size: tuple = CPU_SIZE
     gpu_size: tuple = GPU_SIZE
     rivals: dict = field(default_factory=dict)  # name: function of the arrays that gives a callable
 
@@ -65,7 +66,7 @@ def _call(timed, arrays):
 
 
 def _cpu_row(timed, cv2, peer_name):
-    arrays = timed.inputs(CPU_SIZE)
+    arrays = timed.inputs(timed.cpu_size)
     ours, result = _call(timed, arrays)
     out = trees.mapped(np.copy, result)
     mine, theirs = medians(ours, lambda: timed.peer(cv2, *arrays, out))

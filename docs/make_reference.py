@@ -17,6 +17,7 @@ SECTIONS = {
     "ops.filters": "Filters",
     "ops.geometry": "Geometry",
     "ops.keypoints": "Key points",
+    "ops.regions": "Regions",
     "ops.statistics": "Statistics",
     "ops.elementwise": "Elementwise",
     "ops.color": "Colour",

@@ -47,6 +47,7 @@ corners = clv.harris_corners(grey, min_distance=10).points[:80]
 extremes = clv.min_max_location(grey)
 average, deviation = clv.mean_stddev(photo, per_channel=True)
 channels = [clv.extract_channel(photo, index) for index in range(3)]
+dark = clv.threshold(grey, 0, upper=90)
 emboss = [[-2, -1, 0], [-1, 1, 1], [0, 1, 2]]
 kinds = [kind(cell=16) for kind in (clv.FHOG,)] + [
     kind(cell=16, block=32, **more)
@@ -70,12 +71,19 @@ GALLERY = {
         "box_filter": clv.box_filter(photo, size=9),
         "gaussian": clv.gaussian(photo, sigma=3),
         "median": clv.median(photo, size=9),
+        "bilateral": clv.bilateral(photo, size=15, sigma_color=60, sigma_space=6),
         "erode": clv.erode(photo, size=7, footprint="disk"),
         "dilate": clv.dilate(photo, size=7, footprint="disk"),
         "correlate": clv.correlate(photo, emboss),
         "convolve": clv.convolve(photo, emboss),
         "local_maxima": clv.local_maxima(grey),
         "canny": clv.canny(clv.gaussian(grey), 60, 180),
+    },
+    "Masks and regions": {
+        "otsu_level": clv.threshold(grey, clv.otsu_level(grey)),
+        "opening": clv.opening(dark, size=5),
+        "closing": clv.closing(dark, size=5),
+        "match_template": stretched(clv.match_template(grey, grey[40:110, 90:130])),
     },
     "Geometry": {
         "reverse": clv.reverse(photo, 1),

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import clvision as clv
 
-MAY_GIVE_A_SCALAR = {"mean"}
+MAY_GIVE_A_SCALAR = {"mean", "otsu_level"}
 HEAD = """\
 # Made from the ops' annotations by tools/make_stubs.py. Do not edit.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"

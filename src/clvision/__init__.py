@@ -18,8 +18,10 @@ from clvision.ops.elementwise import (
     threshold,
 )
 from clvision.ops.filters import (
+    bilateral,
     box_filter,
     canny,
+    closing,
     convolve,
     correlate,
     derivative,
@@ -32,11 +34,13 @@ from clvision.ops.filters import (
     local_maxima,
     magnitude,
     median,
+    opening,
     phase,
     scharr,
     sobel,
 )
 from clvision.ops.geometry import (
+    estimate_transform,
     gaussian_pyramid,
     laplacian_pyramid,
     laplacian_reconstruct,
@@ -47,6 +51,7 @@ from clvision.ops.geometry import (
     warp_perspective,
 )
 from clvision.ops.keypoints import fast_corners, harris_corners, optical_flow
+from clvision.ops.regions import match_template
 from clvision.ops.statistics import (
     equalize_histogram,
     histogram,
@@ -54,6 +59,7 @@ from clvision.ops.statistics import (
     mean,
     mean_stddev,
     min_max_location,
+    otsu_level,
 )
 from clvision.runtime import (
     Array,
@@ -97,8 +103,10 @@ __all__ = [
     "accumulate",
     "accumulate_squared",
     "accumulate_weighted",
+    "bilateral",
     "box_filter",
     "canny",
+    "closing",
     "combine_channels",
     "convert_color",
     "convolve",
@@ -113,6 +121,7 @@ __all__ = [
     "draw_hog",
     "equalize_histogram",
     "erode",
+    "estimate_transform",
     "evaluate",
     "extract_channel",
     "fast_corners",
@@ -128,11 +137,14 @@ __all__ = [
     "laplacian_reconstruct",
     "local_maxima",
     "magnitude",
+    "match_template",
     "mean",
     "mean_stddev",
     "median",
     "min_max_location",
+    "opening",
     "optical_flow",
+    "otsu_level",
     "phase",
     "plan",
     "read_image",

@@ -1,8 +1,11 @@
 // Moves between N pixels of interleaved channels, of type T, and one vector for each channel.
-// `full` and `count` are as in streams.h.
-#ifndef PIXELS_H
-#define PIXELS_H
+// `full` and `count` are as in streams.h. This may be included again with another T, since the
+// functions' own names end in it.
 #include "include/streams.h"
+
+#define transposed CAT(transposed_, T)
+#define read_channel CAT(read_channel_, T)
+#define write_pixels CAT(write_pixels_, T)
 
 // From up to four vectors, the one whose lane i is element `first + i` of a transposition: they are
 // read as `rows` rows of `columns`, and gone through column by column. All three are constants.
@@ -57,4 +60,3 @@ INLINE void write_pixels(const V(T) *planes, global T *pixels, int channels, boo
             WRITE_AT(T, N, transposed(planes, channels, N, k * N), pixels + k * N, full,
                      count * channels - k * N);
 }
-#endif

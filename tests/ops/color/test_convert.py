@@ -122,7 +122,7 @@ def test_the_same_format_gives_a_copy():
 @pytest.mark.parametrize(
     ("shape", "source", "target", "message"),
     [
-        ((4, 4, 3), "hsv", "rgb", "source must be 'rgb', 'bgr'"),
+        ((4, 4, 3), "cmy", "rgb", "source must be 'rgb', 'bgr'"),
         ((4, 4, 3), "rgb", 7, "target must be"),
         ((4, 4), "rgb", "gray", "image, as rgb, must have 3 channels, got 1"),
         ((5, 4, 3), "rgb", "nv12", "even height and width for nv12, got 5 rows and 4 columns"),

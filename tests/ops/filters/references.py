@@ -123,3 +123,11 @@ def canny(image, lower, upper, size=3, norm="l2", ties=True, **border):
     candidates = (length > lower) & (length > before) & ((length > after) | tied)
     edges = ndimage.binary_propagation(candidates & (length > upper), np.ones((3, 3)), candidates)
     return edges * np.uint8(255)
+
+
+def opening(image, **options):
+    return dilate(erode(image, **options), **options)
+
+
+def closing(image, **options):
+    return erode(dilate(image, **options), **options)

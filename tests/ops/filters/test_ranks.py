@@ -15,6 +15,8 @@ from tests.support import golden, noise
 TestChecklist = checklist(
     Case(clv.erode, references.erode, images(np.int16, 2), margin=1),
     Case(clv.dilate, references.dilate, options={"size": 5, "footprint": "disk"}, margin=2),
+    Case(clv.opening, references.opening, margin=2),
+    Case(clv.closing, references.closing, options={"size": 5, "footprint": "disk"}, margin=4),
     Case(clv.median, references.median, margin=1),
     Case(clv.local_maxima, references.local_maxima, lambda size: (noise(size) >> 5,), margin=1),
 )
@@ -83,3 +85,11 @@ def test_bad_arguments_are_named():
         clv.dilate(image, size=65, footprint="disk")
     with pytest.raises(ValueError, match="size must be odd"):
         clv.median(image, size=2)
+
+
+@pytest.mark.parametrize(("op", "code"), [(clv.opening, "OPEN"), (clv.closing, "CLOSE")])
+def test_opening_and_closing_equal_opencv(op, code):
+    cv2 = pytest.importorskip("cv2")
+    image = noise((40, 70))
+    theirs = cv2.morphologyEx(image, getattr(cv2, f"MORPH_{code}"), np.ones((3, 3)))
+    np.testing.assert_array_equal(op(image), theirs)

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 
@@ -57,3 +59,29 @@ def test_equalizing_agrees_with_opencv():
 def test_bad_options_are_named(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         clv.histogram(noise(4), **options)
+
+
+def best_level(image):
+    def spread(level):
+        low, high = counts[: level + 1], counts[level + 1 :]
+        gap = low @ values[: level + 1] * high.sum() - high @ values[level + 1 :] * low.sum()
+        return Fraction(gap**2, low.sum() * high.sum() or 1)
+
+    counts, values = counted(image).astype(object), np.arange(256).astype(object)
+    return np.array(max(range(256), key=spread), np.uint8)
+
+
+@pytest.mark.oclgrind
+def test_otsus_level_is_the_exact_best():
+    for seed, size in enumerate([1, 2, 7, 100, 1000, 1000, 3000]):
+        image = noise((size,), seed=seed) >> seed % 3
+        assert clv.otsu_level(image) == best_level(image)
+
+
+@pytest.mark.parametrize("name", ["camera", "coins", "page", "text", "moon"])
+def test_otsus_level_is_opencvs(name):
+    cv2 = pytest.importorskip("cv2")
+    assert clv.otsu_level(photo(name)) == cv2.threshold(photo(name), 0, 255, cv2.THRESH_OTSU)[0]
+
+
+TestOtsu = checklist(Case(clv.otsu_level, best_level))

@@ -6,6 +6,7 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.color.formats import as_words, format_named
+from clvision.ops.color.spaces import SPACES, convert_space
 from clvision.ops.forms.elementwise import elementwise
 from clvision.runtime import Kernel, Tensor, empty, op
 
@@ -51,6 +52,8 @@ def convert_color(
     H rows and W columns:
 
     - ``"rgb"``, ``"bgr"``: (H, W, 3). ``"rgba"``, ``"bgra"``: (H, W, 4).
+    - ``"hsv"``: (H, W, 3), the hue in steps of 2 degrees (0 to 179), then saturation and value.
+    - ``"lab"``: (H, W, 3), CIE ``L * 255 / 100``, ``a + 128`` and ``b + 128``, for sRGB under D65.
     - ``"gray"`` or ``"grey"``: (H, W), always of full range.
     - ``"yuyv"``, ``"uyvy"``: (H, W, 2), those four bytes for each two pixels. W is even.
     - ``"nv12"``, ``"nv21"``: (H * 3 // 2, W), the Y plane and then U, V (or V, U) pairs, one for
@@ -61,7 +64,7 @@ def convert_color(
     Parameters
     ----------
     image : array of uint8
-        Or a stack (N, H, W, C), if both formats are from the first three lines.
+        Or a stack (N, H, W, C), if both formats are from the first five lines.
     source, target : str
         The formats of the image and of the result.
     standard : {"bt601", "bt709"}, optional
@@ -82,6 +85,10 @@ def convert_color(
     binary places; results are rounded to nearest, once, and clipped to 0..255. U and V are averaged
     where pixels come to share them, and repeated where they cease to. A new alpha is 255.
 
+    HSV and Lab have OpenCV's 8-bit ranges, and are reached through RGB. RGB to HSV and Lab to RGB
+    equal OpenCV's. The other two are within one level: OpenCV rounds HSV to RGB down in places, and
+    rounds a few entries of Lab's table of cube roots the other way.
+
     Examples
     --------
     >>> red_and_white = np.array([[[255, 0, 0], [255, 255, 255]]], np.uint8)
@@ -99,6 +106,14 @@ def convert_color(
     full_range = check.flag("full_range", full_range) or not has_yuv
     if old == new:
         return image.view(shape)
+    if old.name in SPACES or new.name in SPACES:
+        if any(side.name.startswith(("rgb", "bgr")) for side in (old, new)):
+            return convert_space(image, frame, old, new)
+        rgb = convert_color(image, source, "rgb", standard=standard, full_range=full_range)
+        converted: Tensor = convert_color(
+            rgb, "rgb", target, standard=standard, full_range=full_range
+        )
+        return converted
     chosen = chosen or ("bt709" if has_yuv else "bt601")
     weights = _weights(chosen, full_range, from_yuv, to_gray=new.name == "gray")
     in_row_pairs = 2 in (old.coarse[0], new.coarse[0])

@@ -105,7 +105,7 @@ class Format:
 _FORMATS = {
     layout.name: layout
     for layout in (
-        *(Format(name, name, len(name)) for name in ("rgb", "bgr", "rgba", "bgra")),
+        *(Format(name, name, len(name)) for name in ("rgb", "bgr", "rgba", "bgra", "hsv", "lab")),
         Format("gray", "y", 1),
         Format("yuyv", "yuv", 2, (1, 2)),
         Format("uyvy", "yuv", 2, (1, 2)),

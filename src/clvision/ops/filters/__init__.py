@@ -1,5 +1,6 @@
 """Filters: each result pixel comes from a window around it."""
 
+from clvision.ops.filters.bilateral import bilateral
 from clvision.ops.filters.edges import canny
 from clvision.ops.filters.gradients import (
     derivative,
@@ -12,12 +13,14 @@ from clvision.ops.filters.gradients import (
 from clvision.ops.filters.linear import box_filter, convolve, correlate, gaussian
 from clvision.ops.filters.maxima import local_maxima
 from clvision.ops.filters.medians import median
-from clvision.ops.filters.morphology import dilate, erode
+from clvision.ops.filters.morphology import closing, dilate, erode, opening
 from clvision.ops.filters.polar import magnitude, phase
 
 __all__ = [
+    "bilateral",
     "box_filter",
     "canny",
+    "closing",
     "convolve",
     "correlate",
     "derivative",
@@ -30,6 +33,7 @@ __all__ = [
     "local_maxima",
     "magnitude",
     "median",
+    "opening",
     "phase",
     "scharr",
     "sobel",

@@ -103,3 +103,77 @@ def dilate(
            [0, 7, 0]], dtype=uint8)
     """
     return _extreme("MAX", image, size, footprint)(image, border, fill)[0]
+
+
+@op
+@with_shared_parameters
+def opening(
+    image: Tensor,
+    *,
+    size: int | tuple[int, int] = 3,
+    footprint: Footprint = "box",
+    border: Border = "replicate",
+    fill: float = 0,
+) -> Tensor:
+    """Remove bright specks and threads: `erode`, then `dilate`.
+
+    Shapes that the footprint fits into keep their size.
+
+    Parameters
+    ----------
+    {image}
+    size, footprint
+        As for `erode`.
+    {border} ``size - 1`` pixels on every side.
+    {fill}
+    {out}
+
+    Returns
+    -------
+    array
+        Of the image's shape and dtype.
+
+    Examples
+    --------
+    >>> opening(np.array([[0, 9, 0, 9, 9, 9, 0]], np.uint8))
+    array([[0, 0, 0, 9, 9, 9, 0]], dtype=uint8)
+    """
+    (halfway,) = _extreme("MIN", image, size, footprint)(image, border, fill)
+    return _extreme("MAX", image, size, footprint)(halfway, border, fill)[0]
+
+
+@op
+@with_shared_parameters
+def closing(
+    image: Tensor,
+    *,
+    size: int | tuple[int, int] = 3,
+    footprint: Footprint = "box",
+    border: Border = "replicate",
+    fill: float = 0,
+) -> Tensor:
+    """Fill dark holes and cracks: `dilate`, then `erode`.
+
+    Shapes that the footprint fits into keep their size.
+
+    Parameters
+    ----------
+    {image}
+    size, footprint
+        As for `erode`.
+    {border} ``size - 1`` pixels on every side.
+    {fill}
+    {out}
+
+    Returns
+    -------
+    array
+        Of the image's shape and dtype.
+
+    Examples
+    --------
+    >>> closing(np.array([[9, 0, 9, 0, 0, 0, 9]], np.uint8))
+    array([[9, 9, 9, 0, 0, 0, 9]], dtype=uint8)
+    """
+    (halfway,) = _extreme("MAX", image, size, footprint)(image, border, fill)
+    return _extreme("MIN", image, size, footprint)(halfway, border, fill)[0]

@@ -1,5 +1,6 @@
 # Made from the ops' annotations by tools/make_stubs.py. Do not edit.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
+from clvision.ops.geometry.transforms import estimate_transform
 from clvision.runtime import Array
 from clvision.runtime import Border
 from clvision.runtime import Tensor
@@ -12,7 +13,7 @@ from typing import Literal
 from typing import TypeVar
 from typing import overload
 
-__all__ = ['gaussian_pyramid', 'laplacian_pyramid', 'laplacian_reconstruct', 'remap', 'resize', 'reverse', 'warp_affine', 'warp_perspective']
+__all__ = ['estimate_transform', 'gaussian_pyramid', 'laplacian_pyramid', 'laplacian_reconstruct', 'remap', 'resize', 'reverse', 'warp_affine', 'warp_perspective']
 
 _OnDevice = TypeVar("_OnDevice", Array, Tensor)
 

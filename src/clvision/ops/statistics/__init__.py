@@ -1,7 +1,7 @@
 """Ops that sum up an image: moments, extremes, histograms and the integral image."""
 
 from clvision.ops.statistics.extremes import min_max_location
-from clvision.ops.statistics.histogram import equalize_histogram, histogram
+from clvision.ops.statistics.histogram import equalize_histogram, histogram, otsu_level
 from clvision.ops.statistics.integral import integral
 from clvision.ops.statistics.moments import mean, mean_stddev
 
@@ -12,4 +12,5 @@ __all__ = [
     "mean",
     "mean_stddev",
     "min_max_location",
+    "otsu_level",
 ]

@@ -12,7 +12,7 @@ from typing import Any
 from typing import TypeVar
 from typing import overload
 
-__all__ = ['equalize_histogram', 'histogram', 'integral', 'mean', 'mean_stddev', 'min_max_location']
+__all__ = ['equalize_histogram', 'histogram', 'integral', 'mean', 'mean_stddev', 'min_max_location', 'otsu_level']
 
 _OnDevice = TypeVar("_OnDevice", Array, Tensor)
 
@@ -45,3 +45,8 @@ def mean_stddev(x: ArrayLike, *, per_channel: bool = False, out: Sequence[NDArra
 def min_max_location(image: _OnDevice, *, all_points: bool = False, out: Sequence[_OnDevice] | None = None) -> Extremes: ...
 @overload
 def min_max_location(image: ArrayLike, *, all_points: bool = False, out: Sequence[NDArray[Any]] | None = None) -> Extremes: ...
+
+@overload
+def otsu_level(image: _OnDevice, *, out: _OnDevice | None = None) -> _OnDevice: ...
+@overload
+def otsu_level(image: ArrayLike, *, out: NDArray[Any] | None = None) -> Any: ...

@@ -1,4 +1,4 @@
-"""Histograms, and their equalisation."""
+"""Histograms, and the levels that follow from them."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from clvision.runtime import Kernel, Tensor, ceil_div, choose, empty, op, target
 
 _histogram = Kernel(__file__, "histogram")
 _table = Kernel(__file__, "equalizing_table", file="equalize.cl")
+_otsu = Kernel(__file__, "otsu_level", file="otsu.cl")
 
 
 @op
@@ -81,3 +82,30 @@ def equalize_histogram(image: Tensor) -> Tensor:
     _table.launch(histogram(image), table, image.size, grid=(256,), group=(64,))
     result: Tensor = table_lookup(image, table)
     return result
+
+
+@op
+def otsu_level(image: Tensor) -> Tensor:
+    """Find the level that best splits an image into dark and bright, by Otsu's method.
+
+    It is the lowest level that maximises the variance between two classes: the values up to it,
+    and those above it. `threshold` takes it as it is, also inside a plan.
+
+    Parameters
+    ----------
+    image : array of uint8
+        Of any shape; all channels are counted together.
+
+    Returns
+    -------
+    uint8
+        0 if the image has only one value.
+
+    Examples
+    --------
+    >>> otsu_level(np.array([10, 12, 11, 200, 190], np.uint8))
+    np.uint8(12)
+    """
+    level = empty((), np.uint8)
+    _otsu.launch(histogram(image), level, grid=(64,), group=(64,))
+    return level
