@@ -6,6 +6,7 @@ import re
 import pytest
 
 from clvision.runtime.opencl import selection
+from clvision.runtime.replay import Replay
 
 BODIES = {
     "cpu": {"gpu": False, "lanes": 8},
@@ -47,6 +48,19 @@ def both_bodies(request):
     else:
         with selection.using(imitating("small")):
             yield
+
+
+@pytest.fixture
+def plans_made(monkeypatch):
+    """A list that gains an entry whenever a function is recorded for a device."""
+    made, record = [], Replay.__init__
+
+    def counting(self, *args, **options):
+        made.append(self)
+        record(self, *args, **options)
+
+    monkeypatch.setattr(Replay, "__init__", counting)
+    return made
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ import inspect
 import re
 
 import numpy as np
+import pytest
 import typer
 
 import clvision as clv
@@ -18,7 +19,6 @@ from tests.support import ROOT
 from tools import make_stubs
 
 MODULES = ["clvision", *(f"clvision.compat.{n}" for n in ("dlib", "opencv", "skimage", "sklearn"))]
-FIXTURE = ROOT / "tests" / "detection" / "model-v1.safetensors"
 
 
 def described(name, value):
@@ -67,7 +67,8 @@ def test_nothing_released_is_gone():
         assert [one for one in today[name] if one in parameters] == parameters, line
 
 
-def test_a_model_file_of_version_1_opens_whole():
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_model_file_of_each_version_opens_whole(version):
     kinds = [
         clv.OpenCVHOG(
             cell=(4, 8), stride=(4, 8), bins=6, clip=0.3, signed=True, gamma=False, sigma=3
@@ -87,7 +88,7 @@ def test_a_model_file_of_version_1_opens_whole():
     rule = clv.Overlap(iou=0.4, cover=0.7, vote=0.5, enclosing=True)
     settings = {"scale_step": 1.1, "window_stride": (4, 8), "min_height": 10, "max_height": 99}
     want = clv.Detector(models, threshold=-0.5, padding=3, suppression=rule, **settings)
-    assert clv.Detector.load(FIXTURE) == want
+    assert clv.Detector.load(ROOT / "tests" / "detection" / f"model-v{version}.safetensors") == want
 
 
 if __name__ == "__main__":

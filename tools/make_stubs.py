@@ -54,7 +54,10 @@ class Annotations(ast.NodeTransformer):
         return node
 
     def text(self, annotation):
-        return ast.unparse(self.visit(annotation))
+        """To users, a number that varies is a number, and a counted tensor an array."""
+        plain = re.sub(r"(?:rt\.)?Varies\[(.*?)\]", r"\1", ast.unparse(annotation))
+        tree = ast.parse(plain.replace("Tensor | Counted", "Tensor"), mode="eval")
+        return ast.unparse(self.visit(tree))
 
 
 def with_arrays(annotation, kind):

@@ -4,14 +4,13 @@ import itertools
 import subprocess
 import sys
 import tempfile
+import time
 
 import numpy as np
 
 import clvision as clv
 from benchmarks import measure
 from benchmarks.measure import Row, duration, faster, frame, medians, on_gpu, within
-from clvision.runtime.opencl.selection import current_engine
-from clvision.runtime.plans import profile
 
 SCAN = {"threshold": 0, "scale_step": 1.05, "window_stride": 8, "padding": 0}
 
@@ -43,9 +42,8 @@ def one_frame(case, colour):
 
 def stages(case, colour):
     image, ours = frame(colour=colour), detector()
-    request = ours._search._request(ours.threshold, ours.suppression)
-    plan = ours._search._replay(current_engine(), image.shape, 0, image, request)
-    return Row(case, ", ".join(f"{name} {duration(time)}" for name, time in profile(plan, [image])))
+    plan = clv.plan(ours, clv.Spec(image.shape, image.dtype))
+    return Row(case, ", ".join(f"{name} {duration(spent)}" for name, spent in plan.profile(image)))
 
 
 def photos(case):
@@ -54,10 +52,32 @@ def photos(case):
     images = [clv.read_image(path) for path in sorted(measure.DATA.glob("pennfudan/images/*"))]
     theirs, name = peer()
 
-    def ours():  # a new detector has no plans
-        return list(map(detector(), images))
+    ours = detector()
+    return faster(
+        case, lambda: list(map(ours, images)), lambda: list(map(theirs, images)), name, 4, rounds=3
+    )
 
-    return faster(case, ours, lambda: list(map(theirs, images)), name, 4, rounds=3)
+
+def new_sizes(case):
+    """Each size comes twice in a row, so both sides scan the very same photos."""
+    ours, whole, times = clv.Detector.load("people"), frame(colour=True), []
+    sizes = list(itertools.product(range(392, 409), range(472, 489)))
+    for height, width in np.random.default_rng(0).permutation(sizes).tolist():
+        photo = np.ascontiguousarray(whole[:height, :width])
+        stamps = [time.perf_counter()]
+        for _ in range(2):
+            ours(photo)
+            stamps.append(time.perf_counter())
+        times.append(np.diff(stamps))
+    new, repeated = np.median(times[20:], 0)
+    row = within(case, new, 0.5e-3)
+    row.peer, row.result = (
+        f"{duration(repeated)} (a repeated size)",
+        f"{new / repeated:.3g}x as long",
+    )
+    if not on_gpu():
+        row.target, row.met = "1.1x", new <= 1.1 * repeated
+    return row
 
 
 def stream(case):
@@ -98,7 +118,8 @@ CASES = {
     "colour 1080p frame": lambda case: one_frame(case, colour=True),
     "stages, grey": lambda case: stages(case, colour=False),
     "stages, colour": lambda case: stages(case, colour=True),
-    "Penn-Fudan's photos, planning included": photos,
+    "Penn-Fudan's photos, of many sizes": photos,
+    "a 400x480 photo of a new size": new_sizes,
     "stream of grey 1080p frames": stream,
     "suppression at threshold -3": crowded,
     "peak memory of a process that scans 1080p": memory,

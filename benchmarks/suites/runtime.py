@@ -7,6 +7,7 @@ import numpy as np
 
 import clvision as clv
 from benchmarks.measure import Row, duration, medians
+from clvision.runtime.arrays import array_buffer
 from clvision.runtime.opencl.selection import current_engine
 
 
@@ -25,7 +26,7 @@ def rows(wanted):
     image = np.zeros((32, 32), np.uint8)
     if wanted(case := "Python in derivative of a small device array"):
         resident = clv.to_device(image)
-        buffers = [array._buffer for array in (resident, *clv.derivative(resident))]
+        buffers = [array_buffer(array) for array in (resident, *clv.derivative(resident))]
         engine = current_engine()
         plan, _ = next(reversed(engine.plans.values()))
         whole = enqueueing(lambda: clv.derivative(resident))

@@ -3,15 +3,14 @@
 ACL lists a window as x, y, width, height, class and score.
 """
 
-from dataclasses import asdict
-
 import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection.hits import HIT, best_first
-from clvision.detection.search.base import suppress
-from clvision.runtime.opencl.selection import current_engine
+from clvision.detection.hits import HIT, scores_of
+from clvision.detection.scanning import best_of
+from clvision.features.arm.hog import ArmExtractor
+from clvision.runtime import derived
 from tests.features import arm_reference
 from tests.support import golden, photo
 
@@ -39,9 +38,11 @@ def scanned_by_acl(windows, params, scanned):
 def suppressed(windows, pixels):
     hits = np.zeros(len(windows), HIT)
     hits["box"] = np.c_[windows[:, :2], windows[:, :2] + windows[:, 2:4]]
-    hits["number"], hits["model"], hits["score"] = range(len(hits)), windows[:, 4], windows[:, 5]
-    kept = suppress(current_engine(), best_first(hits), clv.CenterDistance(pixels), (0, 1, 2, 3))
-    return as_windows(kept["box"], kept["model"], kept["score"])
+    hits["place"], hits["model"] = range(len(hits)), windows[:, 4]
+    hits["rank"] = np.float32(windows[:, 5]).view(np.int32)
+    hits["rank"] = scores_of(hits).view(np.int32)  # it is its own inverse
+    kept = best_of(hits, clv.CenterDistance(pixels), (0, 1, 2, 3))
+    return as_windows(kept["box"], kept["model"], scores_of(kept))
 
 
 def assert_same_windows(got, want, atol):
@@ -51,19 +52,22 @@ def assert_same_windows(got, want, atol):
 
 
 @pytest.mark.parametrize("case", golden("hog_detector"))
-def test_golden_detector(case):
+def test_golden_detector(case, monkeypatch):
     params, descriptor = case.params, case.inputs["descriptor"]
 
-    class Given(clv.ArmHOG):
+    def given(self, atlas, maps):
         """These cases start from features, which here take the place of an image's."""
+        maps.values.slot.content = derived(laid_out, maps.values.size, maps.pitch[0])
 
-        def _record(self, sheets, maps):
-            rows, columns, channels = descriptor.shape
-            maps.values.slot.content = values = np.zeros(maps.values.size, np.float32)
-            lines = values[maps.offset[0] :][: rows * channels * maps.pitch[0]]
-            lines.reshape(rows, channels, -1)[..., :columns] = descriptor.swapaxes(1, 2)
+    def laid_out(size, pitch):
+        rows, columns, channels = descriptor.shape
+        values = np.zeros(size, np.float32)
+        lines = values[: rows * channels * pitch]
+        lines.reshape(rows, channels, -1)[..., :columns] = descriptor.swapaxes(1, 2)
+        return values
 
-    kind = Given(**asdict(arm_reference.kind_of(params)))
+    monkeypatch.setattr(ArmExtractor, "record", given)
+    kind = arm_reference.kind_of(params)
     model = model_of(params, case.inputs["weights"], params["idx_class"], kind)
     size = np.subtract(descriptor.shape[:2], 1) * kind.stride + kind.block
     got = detect(model, np.zeros(size, np.uint8), params["window_stride"], params["threshold"])

@@ -9,9 +9,8 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 import clvision as clv
+from clvision.detection import scanning
 from clvision.detection.scorers.separable import separable_weights
-from clvision.detection.search import base as search
-from clvision.detection.search import dlib as dlib_pyramid
 from tests import dlib_reference
 from tests.dlib_reference import assert_finds, random_file
 from tests.support import data, noise, photo
@@ -120,9 +119,8 @@ def test_parts_equal_the_whole(name, settings, monkeypatch):
     models = faces().models[:2] + (tuple(small) if name == "coins" else ())
     detector = faces().replace(models=models, suppression=None, threshold=-2.5, **settings)
     whole = detector(photo(name))
-    for module in (search, dlib_pyramid):
-        monkeypatch.setattr(module, "_budget", lambda _: 150_000)
-    parts = detector._search.parts(photo(name).shape, 150_000)
+    monkeypatch.setattr(scanning, "budget", lambda _: 150_000)
+    parts = detector._search.parts(scanning.checked("", photo(name).shape, np.uint8), 150_000)
     assert any(part.top for part in parts)
     assert_same(detector(photo(name)), whole)
     assert_same(next(detector.stream([clv.to_device(photo(name))])), whole)

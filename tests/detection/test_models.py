@@ -11,7 +11,7 @@ import pytest
 from safetensors.numpy import save_file
 
 import clvision as clv
-from clvision.detection.formats import files
+from clvision.detection.formats import native
 from tests.detection.reference import assert_identical, random_model
 from tests.support import photo
 
@@ -128,16 +128,16 @@ def test_foreign_and_future_files_say_what_they_are(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match=r"which Detector\.save writes"):
         clv.Detector.load(path)
     with monkeypatch.context() as later:
-        later.setattr(files, "VERSION", 2)
+        later.setattr(native, "VERSION", 99)
         DETECTOR.save(path)
-    with pytest.raises(ValueError, match=r"version 2.*upgrade"):
+    with pytest.raises(ValueError, match=r"version 99.*upgrade"):
         clv.Detector.load(path)
 
 
 def test_a_saved_detector_finds_the_same(tmp_path):
     DETECTOR.replace(threshold=-np.inf).save(tmp_path / "all.safetensors")
     loaded = clv.Detector.load(tmp_path / "all.safetensors", threshold=0.3)
-    assert files.fingerprint(loaded) == files.fingerprint(DETECTOR)
+    assert native.fingerprint(loaded) == native.fingerprint(DETECTOR)
     assert_identical(loaded(photo("coins")), DETECTOR(photo("coins")))
 
 
@@ -177,3 +177,13 @@ def test_a_stride_that_needs_the_features_too_often_is_refused():
     model = clv.Model(clv.OpenCVHOG(stride=1024), 16, np.zeros(36))
     with pytest.raises(ValueError, match=r"window_stride .* 1,048,576 times"):
         clv.Detector(model, window_stride=1)
+
+
+def test_a_subclass_is_not_saved_as_its_parent(tmp_path):
+    class Doubled(clv.OpenCVHOG):
+        pass
+
+    detector = clv.Detector(clv.Model(Doubled(), 16, np.ones(36)), scale_step=None)
+    assert len(detector(np.zeros((16, 16), np.uint8))) == 1
+    with pytest.raises(TypeError, match=r"cannot hold a Doubled.*pickle"):
+        detector.save(tmp_path / "m.safetensors")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection.search import base as search
+from clvision.detection import hits, scanning
 from clvision.runtime.opencl import selection
 from tests.detection.reference import assert_identical, assert_same_hits, random_model, scan
 from tests.support import noise, photo
@@ -81,6 +81,27 @@ def test_several_models_with_a_refinement():
     assert np.sum(found.labels == "small") == 2 * np.sum(found.labels == "refined")
 
 
+def refining(change, **settings):
+    """It passes every window, and changes each box by (x, y, width, height)."""
+    refinement = np.zeros((4, 3 * 3 * 36 + 1))
+    refinement[:, -1] = change
+    model = clv.Model(KIND, 32, np.zeros(3 * 3 * 36), bias=1, refinement=refinement)
+    return clv.Detector(model, suppression=None, **settings)
+
+
+def test_a_refined_box_is_never_empty():
+    boxes = refining([-1, 0, 0, 0], scale_step=None)(noise((64, 96))).boxes
+    assert len(boxes) == 5 * 8  # each row's first window leaves the image
+    assert (boxes[:, 2:] - boxes[:, :2]).min() > 0
+
+
+@pytest.mark.parametrize("change", [-0.7, 0.4])
+def test_heights_bound_refined_boxes(change):
+    boxes = refining([0, 0, 0, change], min_height=40, max_height=100)(noise((128, 128))).boxes
+    heights = boxes[:, 3] - boxes[:, 1]
+    assert 39.9 < heights.min() <= heights.max() < 100.2
+
+
 @pytest.mark.oclgrind
 def test_a_window_too_large_to_unroll():
     kind = clv.OpenCVHOG(cell=2, block=2, stride=2, bins=2)
@@ -94,8 +115,9 @@ def test_a_scan_in_parts_gives_the_same_result(monkeypatch, name, stride):
     detector = clv.Detector(SQUARE, threshold=0.2, scale_step=1.4, padding=9, window_stride=stride)
     image = photo(name)
     want = [detector(image), detector.replace(**EVERY)(image)]
-    monkeypatch.setattr(search, "_budget", lambda engine: 200_000)
-    assert len(detector._search.parts(image.shape, 200_000)) > 4
+    monkeypatch.setattr(scanning, "budget", lambda target: 200_000)
+    assert len(detector._search.parts(scanning.checked("", image.shape, image.dtype), 200_000)) > 4
+    assert_identical(clv.plan(detector, clv.Spec(image.shape, np.uint8))(image), want[0])
     assert_identical(detector.replace()(image), want[0])
     assert_identical(detector.replace(**EVERY)(image), want[1])
     assert_identical(detector.replace()(clv.to_device(image)), want[0])
@@ -110,11 +132,22 @@ def test_an_image_too_large_for_a_buffer_whose_levels_are_small():
     assert len(want)
 
 
+def test_too_many_hits_are_refused_before_they_are_stored(monkeypatch):
+    monkeypatch.setattr(hits, "MAX_HITS", 20_000)
+    monkeypatch.setattr(scanning, "budget", lambda target: 1_000_000)
+    detector = clv.Detector(clv.Model(KIND, 16, np.zeros(36), label="crowd"))
+    with pytest.raises(ValueError, match="threshold -1 passes more than 20,000 windows"):
+        detector(np.zeros((512, 512), np.uint8), -1)
+    plan, _ = next(reversed(selection.current_engine().plans.values()))
+    assert [capacity.rows for capacity in plan.results.capacities.values()] == [hits.USUAL_HITS]
+
+
 def test_absurd_enlargement_is_refused():
     with pytest.raises(ValueError, match="raise min_height"):
         clv.Detector(SQUARE, min_height=2.5)(np.broadcast_to(np.uint8(0), (9000, 9000)))
 
 
+@pytest.mark.usefixtures("both_bodies")
 @pytest.mark.parametrize("settings", [{}, {"threshold": -4}, EVERY])
 def test_a_stream_equals_single_calls(settings):
     detector = people(**{"threshold": -1} | settings)
@@ -124,6 +157,7 @@ def test_a_stream_equals_single_calls(settings):
         assert_identical(found, detector(frame))
 
 
+@pytest.mark.usefixtures("both_bodies")
 def test_a_stream_looks_ahead_a_little_and_copies_what_it_takes():
     detector, buffer, taken = people(threshold=-2), np.empty((200, 200), np.uint8), []
 
@@ -138,6 +172,7 @@ def test_a_stream_looks_ahead_a_little_and_copies_what_it_takes():
         assert_identical(found, detector(photo("camera")[shift : shift + 200, 150:350]))
 
 
+@pytest.mark.usefixtures("both_bodies")
 def test_a_bad_frame_ends_a_stream_after_the_good_ones():
     results = people().stream([photo("coins"), photo("coins"), np.zeros((9, 9))])
     assert_identical(next(results), next(results))

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection import suppression
-from clvision.detection.search import base as search
+from clvision.detection import hits, suppression
 from clvision.detection.suppression import SEGMENT
 from tests.detection.reference import assert_identical, greedy, overlaps, random_model
 from tests.support import noise, photo
@@ -49,8 +48,8 @@ def test_equal_scores_fall_in_the_order_of_the_search():
 
 @pytest.mark.oclgrind
 def test_more_than_a_segment(monkeypatch):
-    for module in (search, suppression):
-        monkeypatch.setattr(module, "SEGMENT", 32)
+    monkeypatch.setattr(hits, "USUAL_HITS", 32)
+    monkeypatch.setattr(suppression, "SEGMENT", 32)
     monkeypatch.setattr(suppression, "_GROUP", 16)
     kind = clv.OpenCVHOG(cell=2, block=2, stride=2, bins=2)
     models = [random_model(kind, (2, 2), seed) for seed in range(2)]

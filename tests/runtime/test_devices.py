@@ -99,3 +99,9 @@ def test_a_pyopencl_array_may_be_an_option(queue):
     image, kernel = noise((5, 9)), np.float32([[1, 0, -1]])
     got = clv.correlate(image, array.to_device(queue, kernel))
     np.testing.assert_array_equal(got, clv.correlate(image, kernel))
+
+
+def test_a_choice_of_device_without_with_warns():
+    with pytest.warns(RuntimeWarning, match="use_device had no effect: write `with"):
+        clv.use_device(0)
+    assert clv.use_device(0)(clv.current_device)() == clv.devices()[0]

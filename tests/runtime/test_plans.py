@@ -67,7 +67,7 @@ def test_an_option_that_is_only_equal_to_a_valid_one_is_checked_again():
 def test_infer_gives_the_specs_or_the_error():
     assert clv.infer(chain, SPEC) == SPEC
     assert clv.infer(add_each, [SPEC, SPEC]) == [SPEC, SPEC]
-    assert clv.infer(positives, SPEC) == clv.Spec((0,), np.int32)
+    assert clv.infer(positives, SPEC) == clv.Spec((0, 1), np.uint32)
     with pytest.raises(TypeError, match="values must have dtype int32, got uint8"):
         clv.infer(add, clv.Spec((2,), np.uint8))
     with pytest.raises(ValueError, match="limit is 2,147,483,647"):
@@ -97,13 +97,6 @@ def test_a_planned_function_may_return_anything_that_it_holds():
 def test_values_cannot_be_read_while_planning():
     with pytest.raises(TypeError, match="no values"):
         clv.plan(np.sum, SPEC)
-
-
-@pytest.mark.oclgrind
-@pytest.mark.parametrize("move", [np.copy, clv.to_device])
-def test_a_result_that_overflows_grows(move):
-    np.testing.assert_array_equal(positives(move(VALUES)), np.arange(1, 54))
-    assert len(positives(move(-abs(VALUES)))) == 0
 
 
 @pytest.mark.oclgrind

@@ -28,9 +28,23 @@ def add_each(arrays: Sequence[Tensor]) -> list[Tensor]:
 
 @rt.op
 def positives(values: Tensor):
-    found, count = rt.empty((rt.capacity(4),), np.int32), rt.zeros((), np.int32)
-    _launch("positives", values.size, values, found, count, values.size, found.size)
-    return rt.trimmed(found, count, np.sort)
+    """Sorted, as (N, 1) uint32."""
+    found = rt.counted((1,), np.uint32, 4, limit=100_000)
+    _launch("positives", values.size, values, values.size, *found.arguments())
+    return rt.sort(found, 1)
+
+
+@rt.op
+def sort_rows(rows: Tensor, key_words: int):
+    return rt.sort(rt.as_counted(rows), key_words)
+
+
+@rt.op
+def add_any(values: rt.AnySize, amount: rt.Varies[int]) -> Tensor:
+    result = rt.empty(values.shape, np.int32)
+    amount = rt.derived(check.integer, "amount", amount)
+    _launch("add", values.size, values, result, values.size, amount)
+    return result
 
 
 @rt.op

@@ -69,6 +69,7 @@ def test_no_candidate_changes_a_value(trial):
     def result(settings):
         with choices.trying(settings):
             found = clv.plan(trial.function, *specs_of(arrays))(*arrays)
+        found = vars(found) if isinstance(found, clv.Detections) else found
         return [array.tobytes() for array in trees.matched(found, found, np.ndarray)]
 
     offered = tuner.offers(trial, specs_of(arrays), current_engine().target)
@@ -79,7 +80,8 @@ def test_no_candidate_changes_a_value(trial):
 
 def test_tuned_detections_are_the_same():
     def detect():
-        found = clv.Detector.load("people", suppression=None)(photo("camera"), -3)
+        detector = clv.Detector.load("people", suppression=None, threshold=-3)
+        found = clv.plan(detector, *specs_of([photo("camera")]))(photo("camera"))
         return found.boxes.tobytes(), found.scores.tobytes()
 
     with choices.trying({}) as offered:

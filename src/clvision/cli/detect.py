@@ -23,7 +23,7 @@ from clvision.cli.errors import SkippedFiles
 from clvision.cli.options import DeviceOption, OverwriteOption, on_device
 from clvision.cli.terminal import counted, note, printable, progress
 from clvision.detection import Detector
-from clvision.detection.formats.files import fingerprint
+from clvision.detection.formats.native import fingerprint
 from clvision.files import claiming
 from clvision.io.messages import naming
 from clvision.io.results import json_line, listed

@@ -1,46 +1,33 @@
-"""The detector: models, the settings of their search, and its results."""
+"""The detector: models, the settings of their search."""
 
 import functools
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from clvision import check
-from clvision.detection.formats import files
+from clvision.detection import batches
+from clvision.detection.formats import files, native
+from clvision.detection.formats.errors import unusable
+from clvision.detection.hits import scores_of
 from clvision.detection.models import MAX_WINDOW, Model
+from clvision.detection.results import Detections
+from clvision.detection.scanning import find
+from clvision.detection.scorers.kinds import is_model
 from clvision.detection.search.base import Search
-from clvision.detection.search.pyramids import PYRAMIDS
-from clvision.detection.streaming import stream
+from clvision.detection.search.pyramids import PYRAMIDS, shared_search
 from clvision.detection.suppression import Overlap, Suppression
 from clvision.features.kind import Size
+from clvision.runtime import then
+from clvision.runtime.recording import active
 
 _LEAST_STEP = 1.001
-_MOST_ENLARGEMENT = 16
+_MAX_ENLARGEMENT = 16
 _USUAL_SUPPRESSION = Overlap(iou=0.5, cover=0.65)
-
-
-@dataclass(frozen=True, eq=False)
-class Detections:
-    """What a detector found in one image, best first. `len` gives their number.
-
-    Attributes
-    ----------
-    boxes : (N, 4) array of float32
-        x0, y0, x1, y1 in the image's pixels.
-    scores : (N,) array of float32
-    labels : (N,) array of str
-    """
-
-    boxes: np.ndarray
-    scores: np.ndarray
-    labels: np.ndarray
-
-    def __len__(self) -> int:
-        return len(self.scores)
 
 
 @dataclass(frozen=True, init=False)
@@ -101,7 +88,7 @@ class Detector:
         several = tuple(models) if isinstance(models, Sequence) else (models,)
         if not several:
             raise ValueError("models must hold at least one Model, got none")
-        if not all(isinstance(model, Model) for model in several):
+        if not all(map(is_model, several)):
             raise TypeError(
                 f"models must be a Model or a list of them, got {models!r:.80}; "
                 "Detector.load opens a built-in model or a file"
@@ -119,7 +106,7 @@ class Detector:
         heights = [model.box[3] - model.box[1] for model in several]
         if min_height is not None:
             min_height = check.number(
-                "min_height", min_height, max(heights) / _MOST_ENLARGEMENT, 1e9
+                "min_height", min_height, max(heights) / _MAX_ENLARGEMENT, 1e9
             )
         if max_height is not None:
             max_height = check.positive("max_height", max_height)
@@ -151,7 +138,8 @@ class Detector:
             "padding",
             "smallest_level",
         )
-        return PYRAMIDS[self.pyramid](self.models, **{name: getattr(self, name) for name in names})
+        settings = {name: getattr(self, name) for name in names}
+        return shared_search(self.pyramid, self.models, **settings)
 
     @functools.cached_property
     def _labels(self) -> np.ndarray:
@@ -161,11 +149,8 @@ class Detector:
     def _rule(self) -> Suppression | None:
         return self._search.own_rule(self.suppression)
 
-    def _settings(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(Detector, **self._settings()), ()
+        return functools.partial(Detector, **native.fields_of(self)), ()
 
     @classmethod
     def load(cls, source: str | os.PathLike[str], **settings: Any) -> "Detector":
@@ -179,29 +164,54 @@ class Detector:
         try:
             detector = cls(**stored)
         except (ValueError, TypeError) as error:
-            raise files.unusable(path, error) from None
+            raise unusable(path, error) from None
         return detector.replace(**settings) if settings else detector
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the models and every setting to a safetensors file, whole or not at all."""
-        files.write(path, self._settings())
+        files.write(path, self)
 
     def replace(self, **settings: Any) -> "Detector":
         """Give a detector with some settings changed."""
-        return Detector(**self._settings() | settings)
+        return Detector(**native.fields_of(self) | settings)
 
     def __call__(self, image: ArrayLike, threshold: float | None = None) -> Detections:
         """Find the objects in a uint8 image, (H, W) or (H, W, 3), on the host or on a device.
 
-        `threshold` stands in for the detector's own.
+        `threshold` stands in for the detector's own. A function for `plan` may end in this call.
         """
         threshold = self.threshold if threshold is None else check.number("threshold", threshold)
-        return self._detections(self._search.find(image, threshold, self._rule))
+        found: Detections = then(find(self._search, image, threshold, self._rule), self._detections)
+        return found
+
+    def batch(self, images: ArrayLike | Iterable[ArrayLike]) -> list[Detections]:
+        """Find the objects in each image of a stack, (N, H, W) or (N, H, W, 3), or of a sequence.
+
+        A sequence may mix sizes, and grey with colour. The results are those of single calls, but
+        small images share their launches, which is far faster on a GPU.
+        """
+        given: Any = images
+        if isinstance(given, str | os.PathLike) or not (
+            hasattr(given, "shape") or np.iterable(given)
+        ):
+            raise TypeError(
+                f"images must be a stack or a sequence of images, got {type(images).__name__}; "
+                "detect_files reads files"
+            )
+        scan = self._search, images, self.threshold, self._rule
+        if not active.recording:
+            return list(map(self._detections, batches.find_each(*scan)))
+        if isinstance(images, list | tuple):
+            return list(map(self, images))
+        each: list[Detections] = then(
+            batches.record_each(*scan), lambda lists: list(map(self._detections, lists))
+        )
+        return each
 
     def stream(self, frames: Iterable[ArrayLike]) -> Iterator[Detections]:
-        """Give the detections of each frame in turn, while the next three are already under way.
+        """Give the detections of each frame in turn, while a GPU has the next three under way.
 
-        Sizes may change. Each frame is copied as it is taken, so the source may reuse its buffer.
+        Sizes may change. The source may reuse a frame's buffer once the next frame is asked for.
         """
         one_image = isinstance(frames, np.ndarray) and frames.shape[2:] == (3,)
         if one_image or isinstance(frames, str | os.PathLike) or not np.iterable(frames):
@@ -209,8 +219,9 @@ class Detector:
                 f"frames must be an iterable of images, got one {type(frames).__name__}; call the "
                 "detector for one image, or detect_files for a video file"
             )
-        return map(self._detections, stream(self._search, frames, self.threshold, self._rule))
+        hits = batches.find_in_turn(self._search, frames, self.threshold, self._rule)
+        return map(self._detections, hits)
 
     def _detections(self, hits: np.ndarray) -> Detections:
         boxes = self._search.reported(hits["box"].copy())
-        return Detections(boxes, hits["score"].copy(), self._labels[hits["model"]])
+        return Detections(boxes, scores_of(hits), self._labels[hits["model"]])

@@ -1,40 +1,51 @@
-"""The windows that pass the threshold, as the kernels list them."""
-
-import functools
-from dataclasses import dataclass
+"""The lists of a scan, as hits.h has them: windows that pass the threshold, and their hits."""
 
 import numpy as np
 
-from clvision.runtime import Tensor, zeros
+from clvision.runtime import Counted, Varies, counted, derived
 
-# `number` counts the windows of a search, and breaks ties. `field` is the scoring kernel's own.
+# A hit's `place` numbers the windows of its model on its level, in a way that its search knows.
 HIT = np.dtype(
-    [("box", "f4", 4), ("number", "u4"), ("score", "f4"), ("model", "i4"), ("field", "i4")]
+    {
+        "names": ["image", "rank", "level", "model", "place", "box"],
+        "formats": ["u4", "i4", "u2", "u2", "u4", "4f4"],
+    }
 )
-WORDS = HIT.itemsize // 4
+WORDS, KEY_WORDS = HIT.itemsize // 4, 4
+MAX_MODELS = 1 << 16
+MAX_HITS = 1 << 25
+USUAL_HITS = 2048
 
 
-@dataclass
-class Hits:
-    """A list that is being recorded, with room for so many hits."""
-
-    room: int
-    threshold: float
-    fields: int = 0  # that have been scored into it so far
-
-    @functools.cached_property
-    def rows(self) -> Tensor:
-        """The counts, then the hits. Clearing them as late as this does not delay the scan."""
-        return zeros((self.room + 1, WORDS), np.int32)
+def _too_many(threshold: float) -> str:
+    return (
+        f"threshold {threshold:g} passes more than {MAX_HITS:,} windows, which is the limit; "
+        "raise it"
+    )
 
 
-def read(rows: np.ndarray, count: int) -> np.ndarray:
-    """The first hits of a list, as an array of HIT."""
-    return rows[1 : count + 1].view(HIT)[:, 0]
+def hit_list(threshold: Varies[float]) -> Counted:
+    """An empty list for the hits of a scan at this threshold."""
+    excess = derived(_too_many, threshold)
+    return counted((WORDS,), np.uint32, USUAL_HITS, limit=MAX_HITS, excess=excess)
 
 
-def best_first(hits: np.ndarray) -> np.ndarray:
-    """Hits by falling score, then rising number."""
-    bits = (hits["score"] + np.float32(0)).view(np.int32)  # adding makes -0 into 0
-    falling = ~(bits ^ ((bits >> 31) & 0x7FFFFFFF))
-    return hits.take(np.argsort(falling.astype(np.int64) << 32 | hits["number"]))
+def window_list(hits: Counted) -> Counted:
+    """An empty list for the windows of which some of these hits will be made."""
+    return hits.sibling((8,), np.uint32)
+
+
+def as_hits(rows: np.ndarray) -> np.ndarray:
+    """The rows of a list, as an array of HIT."""
+    return rows.view(HIT)[:, 0]
+
+
+def as_rows(hits: np.ndarray) -> np.ndarray:
+    """An array of HIT, as the rows of a list."""
+    return np.ascontiguousarray(hits).view(np.uint32).reshape(-1, WORDS)
+
+
+def scores_of(hits: np.ndarray) -> np.ndarray:
+    """The scores of an array of HIT."""
+    rank = hits["rank"]
+    return np.where(rank < 0, rank, rank ^ 0x7FFFFFFF).view(np.float32)

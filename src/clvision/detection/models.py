@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clvision import check
-from clvision.features.kind import FeatureKind, Size
+from clvision.features.kind import FeatureKind, Size, extractor
 from clvision.features.opencv.hog import OpenCVHOG
 from clvision.runtime.arrays import as_array
 
@@ -32,7 +32,7 @@ def _frozen_floats(name: str, values: Any) -> np.ndarray:
 def _feature_shape(features: FeatureKind, window: Size) -> tuple[int, int, int]:
     if not isinstance(features, FeatureKind):
         raise TypeError(f"features must be a feature kind such as OpenCVHOG(), got {features!r}")
-    return features._shape("window", check.size("window", window, 1, MAX_WINDOW))
+    return extractor(features).shape("window", check.size("window", window, 1, MAX_WINDOW))
 
 
 def _checked_box(box: Any, height: int, width: int) -> Box:

@@ -7,16 +7,12 @@ import numpy as np
 
 from clvision import check
 from clvision.detection.hits import WORDS
-from clvision.runtime import Kernel, Tensor, ceil_div, constant, empty, target, zeros
+from clvision.runtime import Counted, Kernel, ceil_div, constant, derived, for_each, target, zeros
 
 SEGMENT = 2048  # hits that one group settles
 _GROUP = 256
 
-_rank = Kernel(__file__, "rank")
-_merge = Kernel(__file__, "merge")
-_cull = Kernel(__file__, "cull")
-_settle = Kernel(__file__, "settle")
-_vote = Kernel(__file__, "vote")
+_cull, _settle, _vote = (Kernel(__file__, name) for name in ("cull", "settle", "vote"))
 
 
 @dataclass(frozen=True)
@@ -64,55 +60,29 @@ class CenterDistance:
 Suppression = Overlap | CenterDistance
 
 
-def _group() -> int:
-    return min(target().max_group, _GROUP) if target().gpu else 1
-
-
-def _defines() -> dict[str, int]:
-    return {"GROUP": _group(), "SEGMENT": SEGMENT}
-
-
-def ranked(hits: Tensor) -> Tensor:
-    """Record the sorting of a list, best first: runs by counting, then rounds of merging."""
-    room = hits.shape[0] - 1
-    run = SEGMENT if target().gpu or room == SEGMENT else 16
-    result = empty(hits.shape, np.int32)
-    _rank.launch(hits, result, room, run, grid=(room,), group=(64,), defines=_defines())
-    while run < room:
-        runs, result = result, empty(hits.shape, np.int32)
-        items, group = (room, 64) if target().gpu else (ceil_div(room, 2 * run), 1)
-        _merge.launch(runs, result, room, run, grid=(items,), group=(group,), defines=_defines())
-        run *= 2
-    return result
-
-
-def suppressed(hits: Tensor, rule: Suppression, classes: Sequence[int], most: int) -> Tensor:
-    """Record suppression of a sorted list. `classes` gives each model's label a number.
-
-    The result has room for `most` hits. If it counts more as kept, they are not to be trusted.
-    """
-    room, group = hits.shape[0] - 1, _group()
-    defines = _defines()
+def suppressed(hits: Counted, rule: Suppression, classes: Sequence[int]) -> Counted:
+    """Record the suppression of a sorted list. `classes` gives each model's label a number."""
+    gpu = target().gpu
+    group = min(target().max_group, _GROUP) if gpu else 1
+    defines = {"GROUP": group, "SEGMENT": SEGMENT}
     if isinstance(rule, Overlap):
         test = int(rule.enclosing), rule.iou, rule.cover
     else:
         test = 2, (2 * rule.pixels) ** 2, 0.0
-    kept = empty((most + 1, WORDS), np.int32)
-    marks = (zeros if room > SEGMENT else empty)((SEGMENT,), np.int32)
-    common = hits, room, kept, most, constant(classes, np.int32)
-    for first in range(0, room, SEGMENT):
-        if first:
-            items = ceil_div(SEGMENT, target().lanes)
-            _cull.launch(
-                *common,
-                *test,
-                marks,
-                first,
-                grid=(items, 32 if target().gpu else 1),
-                group=(min(group, 64), 1),
-                defines=defines,
-            )
-        _settle.launch(*common, *test, marks, first, grid=(group,), group=(group,), defines=defines)
+    kept = hits.selection((WORDS,), np.uint32)
+    # The first segment has nothing before it to be culled by, and so needs no marks.
+    marks = zeros((derived(lambda rows: SEGMENT * (rows > SEGMENT), hits.capacity),), np.int32)
+    lists = *hits.arguments(), kept.rows, kept.count, constant(classes, np.int32)
+    with for_each(derived(range, 0, hits.capacity, SEGMENT)) as first:
+        _cull.launch(
+            *(*lists, *test, marks, first),
+            grid=(derived(bool, first) * ceil_div(SEGMENT, target().lanes), 32 if gpu else 1),
+            group=(min(group, 64), 1),
+            defines=defines,
+        )
+        _settle.launch(*lists, *test, marks, first, grid=(group,), group=(group,), defines=defines)
     if isinstance(rule, Overlap) and rule.vote is not None:
-        _vote.launch(*common, rule.vote, grid=(most,), group=(min(group, 64),), defines=defines)
+        _vote.launch(
+            *lists, rule.vote, grid=(hits.capacity,), group=(min(group, 64),), defines=defines
+        )
     return kept

@@ -1,40 +1,40 @@
 // Normalised blocks from cells that lie as [row][bin][column]. A lane, or a GPU's work-item, has a
 // block. It reads the cells again for each step, so one build serves every geometry and norm.
 // Needs DENSE and TILE, the blocks across a tile.
-#include "lanes.h"
+#include "include/maps.h"
+#include "include/tiles.h"
+#include "include/vectors.h"
 
 #define STAGE 32 // channels that are turned from planes into a dense map at once
-
-typedef struct { int offset, pitch, rows, columns; } Map;
 
 // `places` gives each channel's distance from the block's first cell.
 typedef struct {
     global const float *cells;
     global const int *places;
     int step, count;
-    real scale;
+    vfloat scale;
     float clip;
 } Blocks;
 
 // A channel, scaled and clipped. A NaN stays one.
-INLINE real channel(const Blocks *blocks, int c)
+INLINE vfloat channel(const Blocks *blocks, int c)
 {
     global const float *p = blocks->cells + blocks->places[c];
 #if GPU
-    const real value = *p * blocks->scale;
+    const vfloat value = *p * blocks->scale;
 #else
 #define STEPPED(i) p[MIN(i, blocks->count - 1) * blocks->step]
-    const real value =
-        (blocks->step == 1 ? LOAD(float, LANES, p) : (real)(EACH_LANE(STEPPED))) * blocks->scale;
+    const vfloat value =
+        (blocks->step == 1 ? VLOAD(float, p) : FROM_LANES(float, STEPPED)) * blocks->scale;
 #endif
-    return MIN((real)blocks->clip, value);
+    return MIN((vfloat)blocks->clip, value);
 }
 
-INLINE real total(const Blocks *blocks, int channels, const bool squares)
+INLINE vfloat total(const Blocks *blocks, int channels, const bool squares)
 {
-    real sums[4] = {0.0f, 0.0f, 0.0f, 0.0f};
+    vfloat sums[4] = {0.0f, 0.0f, 0.0f, 0.0f};
 #define ADD(sum, c) \
-    { const real value = channel(blocks, c); sum += squares ? value * value : value; }
+    { const vfloat value = channel(blocks, c); sum += squares ? value * value : value; }
     for (int c = 0; c < (channels & -4); c += 4)
         UNROLL for (int i = 0; i < 4; i++) ADD(sums[i], c + i)
     for (int c = channels & -4; c < channels; c++) ADD(sums[0], c)
@@ -48,7 +48,7 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
     for (int lane = 0; lane < count; lane += 4, out += 4 * channels) {
         for (int next = 0; next < staged && staged >= 4; next += 4) {
             const int c = MIN(next, staged - 4);
-#define FOUR(i) LOAD_PRIVATE(float, 4, stage + (c + i) * LANES + lane)
+#define FOUR(i) LOAD_PRIVATE(float, 4, stage + (c + i) * N + lane)
 #define WOVEN(a, b, i, j) ((float4)(a.i, b.i, a.j, b.j))
             const float4 p = FOUR(0), q = FOUR(1), r = FOUR(2), s = FOUR(3);
             const float4 pq = WOVEN(p, q, x, y), rs = WOVEN(r, s, x, y),
@@ -60,7 +60,7 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
         }
         for (int c = 0; c < staged && staged < 4; c++)
             for (int i = 0; i < MIN(4, count - lane); i++)
-                out[i * channels + c] = stage[c * LANES + lane + i];
+                out[i * channels + c] = stage[c * N + lane + i];
     }
 }
 #endif
@@ -69,13 +69,13 @@ INLINE void store_turned(const float *stage, int staged, int count, global float
 kernel void normalise_blocks(
     global const float *restrict cells, global const Map *cell_maps, int cells_per_image,
     global float *restrict features, global const Map *maps, int features_per_image,
-    global const int4 *tiles, int tile_count, global const int *restrict places,
+    global const int *tiles, int tile_count, global const int *restrict places,
     int channels, int bins, int step_y, int step_x,
     float inside, float outside, int squares, int rooted,
     int twice, float second_inside, float second_outside, float clip, int roots)
 {
     const int image = (uint)get_group_id(0) / tile_count;
-    const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
+    const int4 tile = tile_at(tiles, (uint)get_group_id(0) % tile_count);
     const Map from = cell_maps[tile.w], map = maps[tile.w];
     cells += image * cells_per_image + from.offset;
     features += image * features_per_image + map.offset;
@@ -88,21 +88,22 @@ kernel void normalise_blocks(
               row = number / map.columns, column = number % map.columns;
     {
 #else
-    real stage[STAGE];
+    vfloat stage[STAGE];
     for (int row = tile.y; row < tile.z; row++)
-    for (int column = tile.x; column < MIN(tile.x + TILE, map.columns); column += LANES) {
-        const int count = MIN(LANES, map.columns - column);
-        // Memory is what this kernel waits for: the next row's new cells, and the room for the
-        // result.
+    for (int column = tile.x; column < MIN(tile.x + TILE, map.columns); column += N) {
+        const int count = MIN(N, map.columns - column);
+        // Memory is what this kernel waits for: the next row's new cells, and the memory for
+        // the result.
         for (int c = channels - bins; c < channels; c++)
             PREFETCH(cells + (row + 1) * step_y * bins * from.pitch + column * step_x + places[c]);
 #endif
         Blocks blocks = {cells + row * step_y * bins * from.pitch + column * step_x, places,
-                         step_x, count, (real)1.0f, INFINITY};
-        const real sum = squares ? total(&blocks, channels, true) : total(&blocks, channels, false);
+                         step_x, count, (vfloat)1.0f, INFINITY};
+        const vfloat sum =
+            squares ? total(&blocks, channels, true) : total(&blocks, channels, false);
         blocks.scale = 1.0f / ((rooted ? sqrt(sum + inside) : sum) + outside);
         blocks.clip = clip;
-        real scale = 1.0f;
+        vfloat scale = 1.0f;
         if (twice)
             scale = 1.0f / (sqrt(total(&blocks, channels, true) + second_inside) + second_outside);
 #define RESULT(c) (roots ? sqrt(channel(&blocks, c)) : channel(&blocks, c) * scale)
@@ -121,8 +122,8 @@ kernel void normalise_blocks(
 #else
             _Pragma("unroll 4") for (int c = 0; c < staged; c++) stage[c] = RESULT(first + c);
             global float *out = features + (row * map.columns + column) * channels + first;
-            for (int i = 0; i < staged * LANES; i += 16)
-                PREFETCH(out - first + (2 * channels + first) * LANES + i);
+            for (int i = 0; i < staged * N; i += 16)
+                PREFETCH(out - first + (2 * channels + first) * N + i);
             store_turned((const float *)stage, staged, count, out, channels);
 #endif
         }
@@ -133,7 +134,7 @@ kernel void normalise_blocks(
             if (id < count) *out = RESULT(c);
 #else
             stage[0] = RESULT(c);
-            if (count == LANES) STORE(float, LANES, stage[0], out);
+            if (count == N) VSTORE(float, stage[0], out);
             else for (int lane = 0; lane < count; lane++) out[lane] = ((const float *)stage)[lane];
 #endif
         }

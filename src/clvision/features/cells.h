@@ -1,57 +1,49 @@
 // The histogram of each cell, for a file that defines the types Pixel and Extra before it and
 // `vote` after it. If that file defines BIN_WIDTH, a vote is shared between two bins.
-#include "lanes.h"
-
-typedef struct { int offset, pitch, height, width, left; } Sheet;
-typedef struct { int offset, pitch, rows, columns; } Map;
+#include "include/maps.h"
+#include "include/tiles.h"
+#include "include/vectors.h"
 
 #ifdef BIN_WIDTH
 // Bin b is centred on the position b * BIN_WIDTH, modulo BINS. Positions run from 0 to under
 // (BINS + 1) * BIN_WIDTH. Sums come out BIN_WIDTH times too large, so whole numbers stay whole.
-typedef struct { real position, size; } Vote;
+typedef struct { vfloat position, size; } Vote;
 #else
-typedef struct { whole bin; real size; } Vote;
+typedef struct { vint bin; vfloat size; } Vote;
 #endif
 
-// AS converts each lane to a T. READ takes a T for each lane, as a `whole`.
-#if GPU
-#define AS(T, value) ((T)(value))
-#define READ(T, p) ((int)*(p))
-#else
-#define AS(T, value) CONVERT(T, LANES, value)
-#define READ(T, p) AS(int, LOAD(T, LANES, p))
-#endif
+#define VLOAD_INTS(T, p) TO(int, VLOAD(T, p))
 
 // The vote of pixel (y, x), and on a CPU those to its right, which may lie past the row's end.
-INLINE Vote vote(global const Pixel *pixels, global const Extra *extra, const Sheet sheet,
+INLINE Vote vote(global const Pixel *pixels, global const Extra *extra, const Level level,
                  int y, int x);
 
 #if !GPU
 #define ROWS 8                  // votes that are worked out before any is counted
 #define TOGETHER MIN(BINS + 1, 10) // sums that fit in the registers
-#define VECTORS (STRIP / LANES)
+#define VECTORS (STRIP / N)
 
 // Adds votes to the sums of their pixel columns, which lie VECTORS apart from bin to bin.
-INLINE void tally(const Vote *votes, int count, real *columns)
+INLINE void tally(const Vote *votes, int count, vfloat *columns)
 {
 #ifdef BIN_WIDTH
     // A bin's share is the second difference of max(position, centre): two instructions for a bin.
-    real passed;
+    vfloat passed;
     for (int first = 0; first <= BINS; first += TOGETHER) {
-        real sums[TOGETHER + 1], all = 0.0f;
+        vfloat sums[TOGETHER + 1], all = 0.0f;
         UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] = 0.0f;
         NO_UNROLL for (int y = 0; y < count; y++) {
-            real at = votes[y].position - first * BIN_WIDTH;
-            if (BINS >= TOGETHER) at = MIN(at, (real)(TOGETHER * BIN_WIDTH));
+            vfloat at = votes[y].position - first * BIN_WIDTH;
+            if (BINS >= TOGETHER) at = MIN(at, (vfloat)(TOGETHER * BIN_WIDTH));
             all += votes[y].size;
             UNROLL for (int i = 0; i < TOGETHER; i++)
-                sums[i] += votes[y].size * MAX(at, (real)(i * BIN_WIDTH));
+                sums[i] += votes[y].size * MAX(at, (vfloat)(i * BIN_WIDTH));
         }
         sums[TOGETHER] = all * (TOGETHER * BIN_WIDTH);
         if (!first) passed = all * BIN_WIDTH;
         UNROLL for (int i = 0; i < TOGETHER; i++) {
             if (first + i > BINS) break;
-            const real beyond = sums[i] - sums[i + 1] + all * BIN_WIDTH;
+            const vfloat beyond = sums[i] - sums[i + 1] + all * BIN_WIDTH;
             columns[(first + i) % BINS * VECTORS] += passed - beyond;
             passed = beyond;
         }
@@ -59,11 +51,11 @@ INLINE void tally(const Vote *votes, int count, real *columns)
     columns[1 % BINS * VECTORS] += passed;
 #else
     for (int first = 0; first < BINS; first += TOGETHER) {
-        real sums[TOGETHER];
+        vfloat sums[TOGETHER];
         UNROLL for (int i = 0; i < TOGETHER; i++) sums[i] = 0.0f;
         NO_UNROLL for (int y = 0; y < count; y++)
             UNROLL for (int i = 0; i < TOGETHER; i++)
-                sums[i] += AS_REAL((votes[y].bin - first == i) & AS_WHOLE(votes[y].size));
+                sums[i] += AS(float, (votes[y].bin - first == i) & AS(int, votes[y].size));
         UNROLL for (int i = 0; i < TOGETHER; i++)
             if (first + i < BINS) columns[(first + i) * VECTORS] += sums[i];
     }
@@ -71,12 +63,12 @@ INLINE void tally(const Vote *votes, int count, real *columns)
 }
 
 // Replaces the first `count` floats of a line by the sums of its runs of `span`.
-INLINE void sum_runs(real *line, int count, int span)
+INLINE void sum_runs(vfloat *line, int count, int span)
 {
     for (; span % 2 == 0; span /= 2)
-        for (int v = 0; v < CEIL_DIV(count * span / 2, LANES); v++) {
-            const real a = line[2 * v], b = line[2 * v + 1];
-            line[v] = (real)(a.even, b.even) + (real)(a.odd, b.odd);
+        for (int v = 0; v < CEIL_DIV(count * span / 2, N); v++) {
+            const vfloat a = line[2 * v], b = line[2 * v + 1];
+            line[v] = (vfloat)(a.even, b.even) + (vfloat)(a.odd, b.odd);
         }
     for (int i = 0; i < count && span > 1; i++) {
         float sum = 0.0f;
@@ -87,19 +79,19 @@ INLINE void sum_runs(real *line, int count, int span)
 #endif
 
 kernel void sum_cells(
-    global const Pixel *restrict pixels, global const Sheet *sheets, int pixels_per_image,
+    global const Pixel *restrict pixels, global const Level *levels, int pixels_per_image,
     global float *restrict cells, global const Map *maps, int cells_per_image,
-    global const int4 *tiles, int tile_count, int tile_width, int cell_y, int cell_x,
+    global const int *tiles, int tile_count, int tile_width, int cell_y, int cell_x,
     float scale, int dense, global const Extra *restrict extra)
 {
     const int image = (uint)get_group_id(0) / tile_count;
-    const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
+    const int4 tile = tile_at(tiles, (uint)get_group_id(0) % tile_count);
     const Map map = maps[tile.w];
-    Sheet sheet = sheets[tile.w];
-    sheet.offset += image * pixels_per_image;
+    Level level = levels[tile.w];
+    level.offset += image * pixels_per_image;
     cells += image * cells_per_image + map.offset;
 #define CELL(row, b, column) \
-    cells[(row) * BINS * map.pitch + (dense ? (column) * BINS + (b) : (b) * map.pitch + (column))]
+    cells[dense ? DENSE_AT(map, BINS, row, b, column) : PLANAR_AT(map, BINS, row, b, column)]
 
 #if GPU
     // A work-item has a cell, and a bank of local memory for its bins.
@@ -116,7 +108,7 @@ kernel void sum_cells(
     for (int b = 0; b < BINS; b++) sums[b][id] = 0.0f;
     for (int y = row * cell_y; y < (row + 1) * cell_y; y++)
         _Pragma("unroll 4") for (int x = 0; x < cell_x; x++) {
-            const Vote one = vote(pixels, extra, sheet, y, column * cell_x + x);
+            const Vote one = vote(pixels, extra, level, y, column * cell_x + x);
 #ifdef BIN_WIDTH
             const int bin = one.position * (1 / BIN_WIDTH);
             sums[bin < BINS ? bin : 0][id] +=
@@ -130,26 +122,26 @@ kernel void sum_cells(
     // Votes are summed down each pixel column, and those sums across. A cell that is wider than
     // STRIP has the tile to itself, and its columns fold over.
     const int count = MIN(tile_width, map.columns - tile.x), width = count * cell_x;
-    real columns[BINS][VECTORS];
+    vfloat columns[BINS][VECTORS];
     for (int row = tile.y; row < tile.z; row++) {
         for (int b = 0; b < BINS; b++)
-            for (int v = 0; v < MIN(CEIL_DIV(width, 2 * LANES) * 2, VECTORS); v++)
+            for (int v = 0; v < MIN(CEIL_DIV(width, 2 * N) * 2, VECTORS); v++)
                 columns[b][v] = 0.0f;
         for (int top = row * cell_y; top < (row + 1) * cell_y; top += ROWS)
-            for (int x = 0; x < width; x += LANES) {
+            for (int x = 0; x < width; x += N) {
                 const int rows = MIN(ROWS, (row + 1) * cell_y - top);
                 Vote votes[ROWS];
                 for (int y = 0; y < rows; y++)
-                    votes[y] = vote(pixels, extra, sheet, top + y, tile.x * cell_x + x);
-                for (int y = 0; y < rows && x + LANES > width; y++)
-                    votes[y].size = LANE_NUMBERS < width - x ? votes[y].size : (real)0.0f;
-                tally(votes, rows, columns[0] + x % STRIP / LANES);
+                    votes[y] = vote(pixels, extra, level, top + y, tile.x * cell_x + x);
+                for (int y = 0; y < rows && x + N > width; y++)
+                    votes[y].size = LANE_INDEX < width - x ? votes[y].size : (vfloat)0.0f;
+                tally(votes, rows, columns[0] + x % STRIP / N);
             }
         for (int b = 0; b < BINS; b++) {
             sum_runs(columns[b], count, MIN(cell_x, STRIP));
             int i = 0;
-            for (; !dense && i + LANES <= count; i += LANES)
-                STORE(float, LANES, columns[b][i / LANES] * scale, &CELL(row, b, tile.x + i));
+            for (; !dense && i + N <= count; i += N)
+                VSTORE(float, columns[b][i / N] * scale, &CELL(row, b, tile.x + i));
             for (; i < count; i++) CELL(row, b, tile.x + i) = ((float *)columns[b])[i] * scale;
         }
     }

@@ -1,18 +1,29 @@
-"""Where feature kernels write: a map of features for each sheet, in one buffer."""
+"""Where feature kernels write: a map of features for each picture of an atlas, in one buffer."""
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from clvision.features.atlas import Sheets
-from clvision.features.tables import starts, table, tiles
-from clvision.runtime import Kernel, Tensor, empty
+from clvision.features.atlas import Atlas
+from clvision.features.tables import Column, end_to_end, table, tiles
+from clvision.runtime import Kernel, Tensor, derived, empty, lifted, unpacked
+
+
+@lifted
+def _planar(
+    rows: np.ndarray, columns: np.ndarray, channels: int, spare_rows: int
+) -> tuple[Column, Column, int]:
+    pitch = ((columns + 7) & -16) + 8  # an odd multiple spreads lines over a cache's sets
+    offset, total = end_to_end(rows * channels * pitch)
+    return offset, pitch, total + spare_rows * channels * max(pitch.tolist(), default=0) + 64
 
 
 @dataclass(frozen=True)
 class Maps:
-    """Feature maps in one float32 buffer, as maps.h addresses them. Each array has a value per map.
+    """Feature maps in one buffer, each a `Map` of include/maps.h. A column has a value for each.
 
     Dense maps lie as [row][column][channel], which is what users get. The others lie as
     [row][channel][column], `pitch` floats to a line, so that scoring reads neighbours together.
@@ -22,51 +33,65 @@ class Maps:
     values: Tensor
     channels: int
     dense: bool
-    offset: np.ndarray
-    pitch: np.ndarray
-    rows: np.ndarray
-    columns: np.ndarray
+    offset: Column
+    pitch: Column
+    rows: Column
+    columns: Column
 
     @classmethod
-    def for_users(cls, rows: np.ndarray, columns: np.ndarray, channels: int, images: int) -> "Maps":
-        """Dense maps, end to end for each image."""
-        sizes = rows * columns * channels
-        values = empty((images, int(sizes.sum())), np.float32)
-        return cls(values, channels, True, starts(sizes), columns, rows, columns)
-
-    @classmethod
-    def for_scoring(
-        cls, rows: np.ndarray, columns: np.ndarray, channels: int, spare_rows: int
+    def packed(
+        cls, rows: Column, columns: Column, channels: int, images: int, *, dense: bool = True
     ) -> "Maps":
+        """Maps without gaps, for each image. From any value of planar ones a vector may be read."""
+        offset, total = unpacked(derived(end_to_end, rows * columns * channels), 2)
+        values = empty((images, total if dense else total + 16), np.float32)
+        return cls(values, channels, dense, offset, columns, rows, columns)
+
+    @classmethod
+    def for_scoring(cls, rows: Column, columns: Column, channels: int, spare_rows: int) -> "Maps":
         """Maps whose lines are 32-byte aligned, and which may be read for `spare_rows` too long."""
-        pitch = (columns + 7) // 16 * 16 + 8  # an odd multiple spreads lines over a cache's sets
-        sizes = rows * channels * pitch
-        values = empty((1, int(sizes.sum() + spare_rows * channels * pitch.max()) + 64), np.float32)
-        return cls(values, channels, False, starts(sizes), pitch, rows, columns)
+        offset, pitch, total = unpacked(_planar(rows, columns, channels, spare_rows), 3)
+        return cls(empty((1, total), np.float32), channels, False, offset, pitch, rows, columns)
+
+    @functools.cached_property
+    def positions(self) -> Any:
+        """The number of feature vectors."""
+        return derived(
+            lambda a, b, images: images * int(a @ b), self.rows, self.columns, self.images
+        )
+
+    @property
+    def images(self) -> int:
+        """How often the layout repeats."""
+        return self.values.shape[0]
+
+    @functools.cached_property
+    def table(self) -> Tensor:
+        """The table of `Map`."""
+        return table(self.offset, self.pitch, self.rows, self.columns)
 
     def arguments(self) -> tuple[Tensor, Tensor, int]:
-        """The buffer, the table of `Map` and the floats per image, for a kernel."""
-        fields = table(self.offset, self.pitch, self.rows, self.columns)
-        return self.values, fields, self.values.shape[1]
+        """The buffer, the table of `Map` and the values per image, for a kernel."""
+        return self.values, self.table, self.values.shape[1]
 
 
 def launch_tiles(
     kernel: Kernel,
-    sheets: Sheets,
+    atlas: Atlas,
     maps: Maps,
     *more: object,
-    tile: tuple[int, int],
-    group: int,
+    tile: tuple[Any, Any],
+    group: Any,
     defines: Mapping[str, object],
 ) -> None:
     """Launch a group for each tile of each map. The kernel takes TILE_PARAMETERS, then `more`."""
     work = tiles(maps.rows, maps.columns, *tile)
     kernel.launch(
-        *(*sheets.arguments(), *maps.arguments(), work, work.shape[0], *more),
-        grid=(sheets.images * work.shape[0] * group,),
+        *(*atlas.arguments(), *maps.arguments(), *work, *more),
+        grid=(work.total * (atlas.images * group),),
         group=(group,),
         defines={
-            "COLOURS": sheets.colours,
+            "COLOURS": atlas.colours,
             "CHANNELS": maps.channels,
             "DENSE": maps.dense,
             **defines,

@@ -1,8 +1,12 @@
-"""Arithmetic on the tables that let one launch cover many pictures of different sizes."""
+"""Tables that let one launch cover many pictures of different sizes. They may vary on replay."""
+
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from clvision.runtime import Tensor, constant, target
+from clvision.runtime import Tensor, Varies, constant, derived, lifted, target, unpacked
+
+Column = Any  # an integer array with a value for each picture, which may vary on replay
 
 
 def starts(counts: np.ndarray) -> np.ndarray:
@@ -17,25 +21,39 @@ def runs(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return owner, np.arange(len(owner)) - starts(counts).repeat(counts)
 
 
-def table(*fields: np.ndarray | int) -> Tensor:
-    """An array of structs of int, from an array or a number for each field."""
-    rows = np.empty((max(getattr(field, "size", 1) for field in fields), len(fields)), np.int32)
-    for at, field in enumerate(fields):
-        rows[:, at] = field
-    return constant(rows)
+def end_to_end(counts: np.ndarray) -> tuple[np.ndarray, int]:
+    """The `starts` of runs, and the length of them all."""
+    ends = counts.cumsum()
+    return ends - counts, int(ends[-1]) if len(ends) else 0
 
 
-def tiles(rows: np.ndarray, columns: np.ndarray, height: int, width: int) -> Tensor:
-    """Cut rectangles into tiles: an int4 of first column, first row, end row and rectangle.
+def _rows(*columns: np.ndarray) -> np.ndarray:
+    return np.array(columns, np.int32).T
 
-    A rectangle's tiles are at most `height` high, and as alike in height as can be.
-    """
-    across, down = -(-columns // width), -(-rows // height)
-    owner, place = runs(across * down)
-    if not target().gpu:
-        # A CPU's threads take tiles in long runs, so each run gets its share of the large ones.
-        dealt = np.argsort(np.arange(len(owner)) % (4 * target().units), kind="stable")
-        owner, place = owner[dealt], place[dealt]
-    y, x = np.divmod(place, across[owner])
-    rows, down = rows[owner], down[owner]
-    return table(x * width, y * rows // down, (y + 1) * rows // down, owner)
+
+def table(*columns: Column) -> Tensor:
+    """An array of structs of int, from an array for each of their fields."""
+    return constant(derived(_rows, *columns), np.int32)
+
+
+class Tiles(NamedTuple):
+    """Rectangles cut into tiles, as `tile_at` of include/tiles.h reads them."""
+
+    table: Tensor
+    total: Any
+
+
+@lifted
+def _cut(
+    rows: np.ndarray, columns: np.ndarray, height: int, width: int, hands: int
+) -> tuple[np.ndarray, int]:
+    down, across = (rows + (height - 1)) // height, (columns + (width - 1)) // width
+    ends = (down * across).cumsum()
+    whole = np.concatenate(((len(ends), width, hands), ends, rows, down, across), dtype=np.int32)
+    return whole, int(ends[-1]) if len(ends) else 0
+
+
+def tiles(rows: Column, columns: Column, height: Varies[int], width: Varies[int]) -> Tiles:
+    """Cut rectangles into tiles of at most this size. A rectangle may be empty."""
+    whole, total = unpacked(_cut(rows, columns, height, width, 4 * target().units), 2)
+    return Tiles(constant(whole, np.int32), total)

@@ -8,9 +8,8 @@ from numpy.typing import ArrayLike
 
 from clvision import check
 from clvision.features.arm.hog import ArmHOG
-from clvision.features.cells import CellKind
 from clvision.features.fhog.hog import FHOG
-from clvision.features.kind import FeatureKind
+from clvision.features.kind import FeatureKind, extractor
 from clvision.features.opencv.hog import OpenCVHOG
 from clvision.features.skimage.hog import SkimageHOG
 from clvision.runtime.arrays import as_array
@@ -24,17 +23,19 @@ class _Layout(NamedTuple):
     channels: np.ndarray  # (cell rows, cell columns, bins) within one position
     angles: np.ndarray  # of each bin's gradient, in radians from +x towards +y
     cell: tuple[int, int]
-    rim: int = 0  # cells around the image that have no features
+    margin: int = 0  # cells around the image that have no features
 
 
 def _layout(kind: object) -> _Layout:
     if isinstance(kind, FHOG):  # 18 signed bins, then 9 unsigned: three half turns
-        return _Layout(np.arange(27).reshape(1, 1, 27), np.arange(27) * np.pi / 9, kind._step, 1)
+        return _Layout(
+            np.arange(27).reshape(1, 1, 27), np.arange(27) * np.pi / 9, (kind.cell,) * 2, 1
+        )
     if not isinstance(kind, OpenCVHOG | ArmHOG | SkimageHOG):
         raise TypeError(f"features must be a feature kind such as OpenCVHOG(), got {kind!r:.80}")
-    cell, numbers = check.size("cell", kind.cell), np.arange(kind._channels)
-    rows, columns = np.floor_divide(kind._smallest, cell)
-    if isinstance(kind, CellKind):
+    cell, numbers = check.size("cell", kind.cell), np.arange(extractor(kind).channels)
+    rows, columns = np.floor_divide(kind.block, cell)
+    if isinstance(kind, ArmHOG | SkimageHOG):
         channels = numbers.reshape(rows, columns, -1)
     else:
         channels = numbers.reshape(columns, rows, -1).swapaxes(0, 1)
@@ -46,11 +47,11 @@ def _layout(kind: object) -> _Layout:
 def _cells(values: np.ndarray, step: tuple[int, int], layout: _Layout) -> np.ndarray:
     """Each cell's mean over the blocks that hold it. A block off the grid of cells is moved on."""
     tops, lefts = (
-        np.floor(np.arange(count) * pixels / side + 0.5).astype(int) + layout.rim
+        np.floor(np.arange(count) * pixels / side + 0.5).astype(int) + layout.margin
         for count, pixels, side in zip(values.shape[:2], step, layout.cell, strict=True)
     )
     rows, columns, bins = layout.channels.shape
-    shape = tops[-1] + rows + layout.rim, lefts[-1] + columns + layout.rim
+    shape = tops[-1] + rows + layout.margin, lefts[-1] + columns + layout.margin
     sums, counts = np.zeros((*shape, bins)), np.zeros((*shape, 1))
     for y, x in np.ndindex(rows, columns):
         where = np.ix_(tops + y, lefts + x)
@@ -98,23 +99,24 @@ def draw_hog(values: ArrayLike, features: FeatureKind, *, scale: int = 2) -> np.
     (256, 128)
     """
     layout, array = _layout(features), np.asarray(as_array("values", values))
+    geometry = extractor(features)
     if array.dtype.kind not in "fiu":
         raise TypeError(f"values must be real numbers, got dtype {array.dtype}")
-    if array.ndim != 3 or array.shape[2] != features._channels or not array.size:
+    if array.ndim != 3 or array.shape[2] != geometry.channels or not array.size:
         raise ValueError(
-            f"values must have shape (rows, columns, {features._channels}) for {features}, "
+            f"values must have shape (rows, columns, {geometry.channels}) for {features}, "
             f"got {array.shape}"
         )
     if not np.isfinite(array).all():
         raise ValueError(f"values must be finite, got {array[~np.isfinite(array)][0]}")
     scale = check.integer("scale", scale, 1)
-    extent = np.subtract(array.shape[:2], 1) * features._step + features._smallest
+    extent = np.subtract(array.shape[:2], 1) * geometry.step + geometry.smallest
     if (pixels := math.prod(extent.tolist()) * scale**2) > _MAX_PIXELS:
         raise ValueError(
             f"scale {scale} gives a picture of {pixels:,} pixels, and the limit is {_MAX_PIXELS:,}"
         )
 
-    cells = _cells(array, features._step, layout).clip(0)
+    cells = _cells(array, geometry.step, layout).clip(0)
     cells = (cells / (cells.max() or 1)).astype(np.float32)
     (rows, columns, _), (height, width) = cells.shape, np.multiply(layout.cell, scale)
     picture = np.zeros((rows, height, columns, width), np.float32)

@@ -1,13 +1,14 @@
 """Devices, arrays, programs, recording and plans: all that an op is built from.
 
-This is the only package that imports pyopencl.
+Only its subpackage `opencl` calls pyopencl.
 """
 
 from clvision.check import Border
 from clvision.runtime.arrays import Array, Spec, to_device
 from clvision.runtime.choices import choose
-from clvision.runtime.eager import elementwise_op, op
+from clvision.runtime.eager import AnySize, elementwise_op, op
 from clvision.runtime.kernels import Kernel, ceil_div, round_up
+from clvision.runtime.lists import Counted, Finished, as_counted, counted, then
 from clvision.runtime.opencl.drivers import DeviceError
 from clvision.runtime.opencl.selection import (
     Device,
@@ -19,41 +20,53 @@ from clvision.runtime.opencl.selection import (
 from clvision.runtime.plans import Plan, infer, plan
 from clvision.runtime.recording import (
     Tensor,
-    capacity,
     constant,
     empty,
+    for_each,
     repeat_while_flagged,
     target,
-    trimmed,
     zeros,
 )
+from clvision.runtime.sorting import sort
+from clvision.runtime.varying import Varies, attributes, derived, lifted, unpacked
 
 __all__ = [
+    "AnySize",
     "Array",
     "Border",
+    "Counted",
     "Device",
     "DeviceError",
+    "Finished",
     "Kernel",
     "Plan",
     "Spec",
     "Tensor",
-    "capacity",
+    "Varies",
+    "as_counted",
+    "attributes",
     "ceil_div",
     "choose",
     "constant",
+    "counted",
     "current_device",
+    "derived",
     "devices",
     "elementwise_op",
     "empty",
+    "for_each",
     "infer",
+    "lifted",
     "op",
     "plan",
     "repeat_while_flagged",
     "round_up",
+    "sort",
     "synchronize",
     "target",
+    "then",
     "to_device",
-    "trimmed",
+    "unpacked",
     "use_device",
     "zeros",
 ]

@@ -4,15 +4,15 @@ import math
 import operator
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from clvision.runtime.opencl.drivers import DeviceError, cl
-from clvision.runtime.opencl.engine import Engine, raw
+from clvision.runtime.opencl.drivers import DeviceError
+from clvision.runtime.opencl.engine import Buffer, Engine
 from clvision.runtime.opencl.selection import Device, current_engine, describe, engine_of
 
 
@@ -67,7 +67,7 @@ class Array(Shaped):
     """
 
     __slots__ = ("_buffer", "_engine", "_recycled", "dtype", "shape")
-    _buffer: cl.Buffer
+    _buffer: Buffer
     _engine: Engine
     _recycled: int  # the size under which the buffer goes back to its pool; -1 if others share it
 
@@ -88,15 +88,13 @@ class Array(Shaped):
         values = np.empty(self.shape, self.dtype)
         if values.nbytes:
             with self._engine as engine:
-                cl.enqueue_copy(engine.queue, raw(values), self._buffer)
+                engine.read(self._buffer, values)
         return values
 
     def to_pyopencl(self) -> Any:
         """Give a `pyopencl.array.Array` on the same memory and queue."""
-        from pyopencl import array
-
         self._recycled = -1
-        return array.Array(self._engine.queue, self.shape, self.dtype, data=self._buffer)
+        return self._engine.pyopencl_array(self._buffer, self.shape, self.dtype)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> np.ndarray:
         if copy is False:
@@ -130,6 +128,33 @@ class Array(Shaped):
         return f"Array(shape={self.shape}, dtype={self.dtype}, on {self._engine.device.name!r})"
 
 
+# The runtime's way into an array, whose members stay private to users.
+array_buffer: Callable[[Array], Buffer] = operator.attrgetter("_buffer")
+array_engine: Callable[[Array], Engine] = operator.attrgetter("_engine")
+
+Value = np.ndarray | Array
+
+
+def require_engine(name: str, array: Array, engine: Engine) -> None:
+    """Raise unless the array is on the engine's queue."""
+    if array._engine is not engine and array._engine.queue != engine.queue:
+        raise ValueError(
+            f"{name} is on another device or queue ({array.device}) than the rest of the call; "
+            "move it with to_device(array.numpy())"
+        )
+
+
+def engine_for(names: Sequence[str], values: Sequence[Value]) -> Engine:
+    """The engine that holds the device arrays among the values, else the current one."""
+    engine = None
+    for at, value in enumerate(values):
+        if isinstance(value, Array) and value._engine is not engine:
+            if engine:
+                require_engine(names[at], value, engine)
+            engine = engine or value._engine
+    return engine or current_engine()
+
+
 def _unpickled(values: np.ndarray) -> np.ndarray | Array:
     try:
         return to_device(values)
@@ -138,13 +163,27 @@ def _unpickled(values: np.ndarray) -> np.ndarray | Array:
 
 
 def wrap(
-    engine: Engine, buffer: cl.Buffer, shape: tuple[int, ...], dtype: np.dtype, recycled: int = -1
+    engine: Engine, buffer: Buffer, shape: tuple[int, ...], dtype: np.dtype, recycled: int = -1
 ) -> Array:
     """An array on an existing buffer."""
     array = object.__new__(Array)
     array._engine, array._buffer, array._recycled = engine, buffer, recycled
     array.shape, array.dtype = shape, dtype
     return array
+
+
+def blank(engine: Engine, shape: tuple[int, ...], dtype: np.dtype, nbytes: int) -> Array:
+    """A new array, in a buffer of `nbytes`. Call it inside `with engine:`."""
+    return wrap(engine, engine.recycler.take(nbytes), shape, dtype, nbytes)
+
+
+def leading_part(array: Array, start: int, stop: int) -> Array:
+    """A copy of `array[start:stop]`."""
+    each = array.nbytes // len(array)
+    with array._engine as engine:
+        part = blank(engine, (stop - start, *array.shape[1:]), array.dtype, (stop - start) * each)
+        engine.copy(array._buffer, part._buffer, part.nbytes, start * each)
+    return part
 
 
 def _adopt(name: str, theirs: Any) -> Array:
@@ -155,7 +194,7 @@ def _adopt(name: str, theirs: Any) -> Array:
         )
     with engine_of(theirs.queue) as engine:
         if theirs.events:
-            cl.enqueue_barrier(engine.queue, wait_for=theirs.events)
+            engine.wait_for(theirs.events)
         buffer = theirs.base_data if theirs.size else engine.allocate(0)
     return wrap(engine, buffer, tuple(theirs.shape), theirs.dtype)
 
@@ -196,10 +235,10 @@ def contiguous(values: np.ndarray) -> np.ndarray:
 def send(engine: Engine, values: np.ndarray) -> Array:
     """Copy a NumPy array to an engine's device."""
     with engine:
-        buffer = engine.recycler.take(values.nbytes)
+        array = blank(engine, values.shape, values.dtype, values.nbytes)
         if values.nbytes:
-            cl.enqueue_copy(engine.queue, buffer, raw(contiguous(values)))
-    return wrap(engine, buffer, values.shape, values.dtype, values.nbytes)
+            engine.fill(array._buffer, contiguous(values))
+    return array
 
 
 def to_device(values: ArrayLike) -> Array:

@@ -10,13 +10,14 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from clvision.files import replacing
 from clvision.runtime.opencl import selection
 from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.opencl.kernel_cache import cache_folder
 from clvision.runtime.recording import target
+from clvision.runtime.varying import Varies, derived
 
 VERSION = 1
 
@@ -60,22 +61,24 @@ def _winners() -> Winners:
     return _read(tuning_file())
 
 
-def choose(name: str, candidates: Sequence[Choice], size: int) -> Choice:
-    """The tuned one of the candidates, or else the first.
+def choose(name: str, candidates: Varies[Sequence[Choice]], size: Varies[int]) -> Choice:
+    """The tuned one of the candidates, or else the first. It varies on replay if they or `size` do.
 
     `name` is the kernel's, and `size` counts its elements: each factor of 16 is a class of its own.
     Offer only candidates that suit `target()`, and that all give the same bits.
     """
-    key = f"{name}/{max(size, 1).bit_length() // 4}"
-    if _trial.forced is not None:
-        _trial.offered[key] = candidates
-        winner = _trial.forced.get(key)
-    elif device := target().key:
-        winner = _winners().get(device, {}).get(key)
-    else:
-        winner = None
-    winner = tuple(winner) if isinstance(winner, list) else winner
-    return next((candidate for candidate in candidates if candidate == winner), candidates[0])
+    offered = {} if _trial.forced is None else _trial.offered
+    winners = _trial.forced
+    if winners is None:
+        winners = _winners().get(target().key, {}) if target().key else {}
+
+    def chosen(candidates: Sequence[Choice], size: int) -> Choice:
+        key = f"{name}/{max(size, 1).bit_length() // 4}"
+        offered[key], winner = candidates, winners.get(key)
+        winner = tuple(winner) if isinstance(winner, list) else winner
+        return candidates[candidates.index(winner) if winner in candidates else 0]
+
+    return cast(Choice, derived(chosen, candidates, size))
 
 
 @contextmanager
@@ -98,7 +101,7 @@ def keep(engine: Engine, winners: Mapping[str, Any]) -> None:
     with replacing(path) as partial:
         partial.write_text(json.dumps({"version": VERSION, "devices": devices}, indent=1))
     _winners.cache_clear()
-    for each in (engine, *selection._engines.values()):
+    for each in (engine, *selection.engines()):
         with each:
             each.plans.clear()
             each.plan_bytes = 0

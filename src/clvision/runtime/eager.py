@@ -2,25 +2,28 @@
 
 import functools
 import inspect
+import typing
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
-from clvision.runtime.arrays import Array, Spec, as_array, is_on_device
+from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device
+from clvision.runtime.keys import frozen
+from clvision.runtime.lists import Counted, Finished
 from clvision.runtime.opencl.engine import Engine
-from clvision.runtime.opencl.selection import current_engine
-from clvision.runtime.recording import Slot, Tensor, Trimmed, active, constant
-from clvision.runtime.replay import Replay, Value, require_engine
+from clvision.runtime.recording import Slot, Tensor, active, constant
+from clvision.runtime.replay import Call, Replay
+from clvision.runtime.varying import Varying
 
 Op = Callable[..., Any]
+AnySize = Annotated[Tensor, "a plan serves every shape with the same number of axes"]
 
 _CACHE_BYTES = 16 << 20
 _PLAN_BYTES = 32 << 10  # what a plan costs besides its tables
-_PLAIN = (str, int, float, bool, type(None))
 
 
-def cached_replay(engine: Engine, key: Hashable, make: Callable[[], Replay]) -> Replay:
+def _cached_replay(engine: Engine, key: Hashable, make: Callable[[], Replay]) -> Replay:
     """The plan for a key, made if need be. The least recently used go when the cache is full."""
     try:  # each step is atomic, so a hit needs no lock
         replay: Replay = engine.plans[key][0]
@@ -39,79 +42,85 @@ def cached_replay(engine: Engine, key: Hashable, make: Callable[[], Replay]) -> 
     return replay
 
 
-def engine_for(names: Sequence[str], values: Sequence[Value]) -> Engine:
-    """The engine that holds the device arrays among the values, else the current one."""
-    engine = None
-    for at, value in enumerate(values):
-        if isinstance(value, Array) and value._engine is not engine:
-            if engine:
-                require_engine(names[at], value, engine)
-            engine = engine or value._engine
-    return engine or current_engine()
-
-
-def _frozen(value: Any) -> Any:
-    """An option as part of a key. Types count, since 1, 1.0 and True are not equally valid."""
-    if type(value) in _PLAIN:
-        return type(value), value
-    if isinstance(value, tuple | list | range):
-        return type(value), *map(_frozen, value)
-    if isinstance(value, set | frozenset):
-        return frozenset(map(_frozen, value))
-    if isinstance(value, Hashable) and not is_on_device(value):
-        return type(value), value
-    array = np.asarray(as_array("an option", value) if is_on_device(value) else value)
-    return repr(value) if array.dtype.hasobject else (array.shape, array.dtype, array.tobytes())
-
-
-def _holds_numbers(value: Any) -> bool:
-    return is_on_device(value) or (isinstance(value, np.ndarray) and not value.dtype.hasobject)
-
-
-def _as_tensor(name: str, value: Any) -> Tensor:
+def as_tensor(name: str, value: Any) -> Tensor:
+    """An argument while a plan is recorded: a tensor as it is, and an array as a constant."""
     if isinstance(value, Tensor):
         return value
-    if isinstance(value, Trimmed):
-        raise TypeError(f"{name} is a result of unknown length, which must come last in a plan")
+    if isinstance(value, Counted | Finished):
+        raise TypeError(
+            f"{name} must have a fixed shape, got a list whose length only a run can tell; such a "
+            "result comes last in a plan, or goes to optical_flow"
+        )
     array = as_array(name, value)
     if isinstance(array, Array):
         return Tensor(array.shape, array.dtype, Slot(array.nbytes, array))
     return constant(array)
 
 
-class _Signature:
-    """Which of a body's parameters are arrays, as its annotations say."""
+def _options(annotation: Any) -> tuple[Any, ...]:
+    is_union = typing.get_origin(annotation) in (typing.Union, type(int | None))
+    return typing.get_args(annotation) if is_union else (annotation,)
 
-    def __init__(self, body: Op) -> None:
-        self.signature = inspect.signature(body, eval_str=True)
-        parameters = self.signature.parameters.values()
-        self.positional = [p.name for p in parameters if p.kind is p.POSITIONAL_OR_KEYWORD]
-        self.single = {p.name for p in parameters if p.annotation in (Tensor, Tensor | None)}
-        self.optional = {p.name for p in parameters if p.annotation == Tensor | None}
-        self.several = {p.name for p in parameters if p.annotation == Sequence[Tensor]}
-        self._name = body.__name__
 
-    def named(self, args: tuple[Any, ...], options: dict[str, Any]) -> dict[str, Any]:
+def _varies(option: Any) -> bool:
+    return typing.get_origin(option) is Varying
+
+
+class _Recorder:
+    """An op's body, and the role of each of its parameters, as the annotations give it."""
+
+    def __init__(self, body: Op, in_place: bool) -> None:
+        self._body, self._in_place = body, in_place
+        self._signature = inspect.signature(body, eval_str=True)
+        parameters = self._signature.parameters
+        self._positional = [
+            p.name for p in parameters.values() if p.kind is p.POSITIONAL_OR_KEYWORD
+        ]
+
+        def annotated(test: Callable[[Any], bool]) -> set[str]:
+            return {n for n, p in parameters.items() if any(map(test, _options(p.annotation)))}
+
+        self._any_size = annotated(lambda option: option == AnySize)
+        self._single = annotated(lambda option: option is Tensor) | self._any_size
+        self._several = annotated(lambda option: option == Sequence[Tensor])
+        self._optional = annotated(lambda option: option is type(None))
+        self._listed = annotated(lambda option: option is Counted)
+        self._varying = annotated(_varies)
+
+    def public(self) -> inspect.Signature:
+        """The signature that users see: arrays for tensors, plain numbers, and `out`."""
+        parameters = []
+        for name, parameter in self._signature.parameters.items():
+            if name in self._single | self._several:
+                parameter = parameter.replace(annotation=parameter.empty)
+            elif name in self._varying:
+                plain = [option for option in _options(parameter.annotation) if not _varies(option)]
+                parameter = parameter.replace(annotation=typing.Union[*plain])
+            parameters.append(parameter)
+        out = inspect.Parameter("out", inspect.Parameter.KEYWORD_ONLY, default=None)
+        return inspect.Signature([*parameters, out])
+
+    def _named(self, args: tuple[Any, ...], options: dict[str, Any]) -> dict[str, Any]:
         """All arguments by name."""
-        if len(args) == 1 and self.positional and self.positional[0] not in options:
-            return {self.positional[0]: args[0], **options}
-        named = dict(zip(self.positional, args, strict=False), **options)
+        if len(args) == 1 and self._positional and self._positional[0] not in options:
+            return {self._positional[0]: args[0], **options}
+        named = dict(zip(self._positional, args, strict=False), **options)
         if len(named) != len(args) + len(options):
             try:
-                self.signature.bind(*args, **options)
+                self._signature.bind(*args, **options)
             except TypeError as error:
-                raise TypeError(f"{self._name}(): {error}") from None
+                raise TypeError(f"{self._body.__name__}(): {error}") from None
         return named
 
-    def converted(
+    def _converted(
         self, named: dict[str, Any], convert: Callable[[str, Any], Any]
     ) -> dict[str, Any]:
         """The arguments, with `convert` applied to each array."""
         result = {}
         for name, value in named.items():
-            if name in self.single and not (value is None and name in self.optional):
+            if name in self._single and not (value is None and name in self._optional):
                 result[name] = convert(name, value)
-            elif name not in self.several:
+            elif name not in self._several:
                 result[name] = value
             elif isinstance(value, tuple | list):
                 result[name] = [convert(f"{name}[{at}]", one) for at, one in enumerate(value)]
@@ -119,66 +128,104 @@ class _Signature:
                 raise TypeError(f"{name} must be a list of arrays, got {type(value).__name__}")
         return result
 
-    def public(self) -> inspect.Signature:
-        """The signature that users see: arrays for tensors, and `out`."""
-        empty = inspect.Parameter.empty
-        arrays = self.single | self.several
-        parameters = [
-            parameter.replace(annotation=empty) if name in arrays else parameter
-            for name, parameter in self.signature.parameters.items()
-        ]
-        out = inspect.Parameter("out", inspect.Parameter.KEYWORD_ONLY, default=None)
-        return inspect.Signature([*parameters, out])
+    def recorded(self, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        """Add a call to the plan that is being recorded."""
 
+        def convert(name: str, value: Any) -> Any:
+            listed = name in self._listed and isinstance(value, Counted)
+            return value if listed else as_tensor(name, value)
 
-def _wrapped(body: Op, in_place: bool) -> Op:
-    signature = _Signature(body)
+        return self._body(**self._converted(self._named(args, options), convert))
 
-    def record(engine: Engine, named: dict[str, Any], values: Sequence[Value]) -> Replay:
-        # The plan outlives the call, so it keeps neither the inputs nor options that may change.
-        options = {
-            name: np.array(as_array(name, value)) if _holds_numbers(value) else value
-            for name, value in signature.converted(named, lambda *_: ...).items()
-        }
-
-        def traced(*tensors: Tensor) -> Any:
-            waiting = iter(tensors)
-            return body(**signature.converted(options, lambda *_: next(waiting)))
-
-        specs = [Spec(value.shape, value.dtype) for value in values]
-        return Replay(engine, traced, specs, in_place=in_place)
-
-    @functools.wraps(body)
-    def call(*args: Any, out: Any = None, **options: Any) -> Any:
-        named = signature.named(args, options)
-        if active.recording is not None:
-            if out is not None:
-                raise TypeError("out cannot be used inside a planned function; give it to the plan")
-            return body(**signature.converted(named, _as_tensor))
+    def prepared(self, args: tuple[Any, ...], options: dict[str, Any]) -> Call:
+        """A call on real arrays, with its plan from the cache."""
+        named = self._named(args, options)
         names: list[str] = []
-        values: list[Value] = []
+        inputs: list[Value] = []
+        values: list[Any] = []
 
         def take(name: str, given: Any) -> Hashable:
             value = as_array(name, given)
             names.append(name)
-            values.append(value)
+            inputs.append(value)
+            if name in self._any_size:
+                values.extend(value.shape)
+                return value.ndim, value.dtype
             return value.shape, value.dtype
 
-        key: list[Hashable] = [body]
-        for name, value in signature.converted(named, take).items():
-            key += name, value if name in signature.single else _frozen(value)
-        engine = engine_for(names, values)
-        return cached_replay(engine, tuple(key), lambda: record(engine, named, values))(values, out)
+        key: list[Hashable] = [self]
+        for name, value in self._converted(named, take).items():
+            if name in self._varying:
+                key.append(name)
+                values.append(value)
+            else:
+                key += name, value if name in self._single else frozen(value)
+        engine = engine_for(names, inputs)
+        replay = _cached_replay(engine, tuple(key), lambda: self._replay(engine, named))
+        return Call(replay, inputs, values)
 
-    call.__dict__.update(__signature__=signature.public(), in_place=in_place)
+    def _replay(self, engine: Engine, named: dict[str, Any]) -> Replay:
+        """Record the body. The variables are in the order of the values of `prepared`."""
+        specs: list[Tensor] = []
+        variables: list[Varying[Any]] = []
+
+        def variable() -> Varying[Any]:
+            variables.append(Varying())
+            return variables[-1]
+
+        def describe(name: str, given: Any) -> None:
+            array = as_array(name, given)
+            shape = [variable() if name in self._any_size else side for side in array.shape]
+            specs.append(Tensor(shape, array.dtype))
+
+        self._converted(named, describe)
+        options = dict(named)
+        for name, value in named.items():
+            if name in self._varying:
+                options[name] = variable()
+            elif name not in self._single and is_on_device(value):
+                options[name] = np.array(as_array(name, value))
+
+        def traced(*tensors: Tensor) -> Any:
+            waiting = iter(tensors)
+            return self._body(**self._converted(options, lambda *_: next(waiting)))
+
+        return Replay(engine, traced, specs, variables, in_place=self._in_place)
+
+
+def _wrapped(body: Op, in_place: bool) -> Op:
+    recorder = _Recorder(body, in_place)
+
+    @functools.wraps(body)
+    def call(*args: Any, out: Any = None, **options: Any) -> Any:
+        if active.recording is None:
+            prepared = recorder.prepared(args, options)
+            return prepared.replay(prepared.inputs, out, prepared.values)
+        if out is not None:
+            raise TypeError("out cannot be used inside a planned function; give it to the plan")
+        return recorder.recorded(args, options)
+
+    call.__dict__.update(__signature__=recorder.public(), in_place=in_place, recorder=recorder)
     return call
+
+
+def prepare(function: Op, /, *args: Any, **options: Any) -> Call:
+    """A call of an op that has not run yet, for `stream` and `gathered`."""
+    recorder: _Recorder = vars(function)["recorder"]
+    return recorder.prepared(args, options)
 
 
 def op(body: Op) -> Op:
     """Make a function of tensors callable on NumPy and device arrays, with `out=`.
 
-    Parameters annotated `Tensor`, `Tensor | None` or `Sequence[Tensor]` are its arrays. Any other
-    is an option, whose value is fixed in the plan. It returns tensors, alone or nested.
+    The annotations give each parameter its role:
+
+    - `Tensor`, `Tensor | None` and `Sequence[Tensor]` are arrays, whose shapes are fixed in the
+      plan. Those of `AnySize` vary on replay. `Tensor | Counted` also takes another op's list.
+    - `Varies[float]` and the like vary on replay, so that a new value plans nothing.
+    - Any other is an option, whose value is fixed in the plan.
+
+    The body returns tensors and counted tensors, alone or nested.
     """
     return _wrapped(body, in_place=False)
 

@@ -5,16 +5,16 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from clvision.runtime.recording import Launch, Slot, Tensor, current
+from clvision.runtime.recording import Launch, current
+from clvision.runtime.varying import Varying, lifted
 
 _PACKAGE = Path(__file__).parent.parent
 _INCLUDE = re.compile(r'^[ \t]*#include "([^"]+)".*$', re.MULTILINE)
-_int32 = functools.lru_cache(maxsize=1024)(np.int32)
-_Whole = TypeVar("_Whole", bound=int | np.ndarray)
+_Whole = TypeVar("_Whole", bound=int | np.ndarray | Varying[Any])
 
 
 def ceil_div(numerator: _Whole, denominator: int) -> _Whole:
@@ -64,16 +64,29 @@ def literal(value: object) -> str:
     raise TypeError(f"{value!r} cannot be a definition in a kernel")
 
 
-def _argument(value: object) -> Slot | np.generic:
-    if isinstance(value, Tensor):
-        return value.slot
-    if isinstance(value, int):
-        return _int32(value)
-    if isinstance(value, np.generic):
-        return value
-    if isinstance(value, float):
-        return np.float32(value)
-    raise TypeError(f"a kernel takes tensors and numbers, got {value!r}")
+def _head(macros: Mapping[str, object]) -> str:
+    return "".join(f"#define {name} {literal(value)}\n" for name, value in macros.items())
+
+
+@lifted
+@functools.lru_cache(maxsize=256)
+def _varied_source(path: Path, head: str, names: tuple[str, ...], *values: object) -> str:
+    return _source(path, head + _head(dict(zip(names, values, strict=True))))
+
+
+@lifted
+def _checked_group(name: str, limit: int, *sides: int) -> tuple[int, ...]:
+    if math.prod(sides) > limit:
+        raise ValueError(
+            f"kernel {name} needs groups of {math.prod(sides)} work-items, and the "
+            f"device allows {limit}"
+        )
+    return tuple(map(int, sides))
+
+
+@lifted
+def _whole_groups(group: tuple[int, ...], *grid: int) -> tuple[int, ...]:
+    return tuple([-(-int(items) // side) * side for items, side in zip(grid, group, strict=True)])
 
 
 class Kernel:
@@ -107,17 +120,17 @@ class Kernel:
     def launch(
         self,
         *args: object,
-        grid: Sequence[int],
-        group: Sequence[int],
+        grid: Sequence[Any],
+        group: Sequence[Any],
         defines: Mapping[str, object] | None = None,
     ) -> None:
-        """Record a launch, unless the grid is empty.
+        """Record a launch, unless the grid is empty. Any number in it may vary on replay.
 
         Parameters
         ----------
         args
-            Tensors and numbers. A Python int is an `int` and a float a `float`; a NumPy scalar
-            keeps its type.
+            Tensors and numbers, which must suit the kernel's parameters. A struct or a type of the
+            kernel's own takes a NumPy scalar, and a pointer that is never used may take None.
         grid, group : sequence of int
             Work-items in all and in a group, x first. The grid is rounded up to whole groups.
         defines : mapping
@@ -125,24 +138,13 @@ class Kernel:
         """
         recording = current()
         traits = recording.target
-        if math.prod(group) > traits.max_group:
-            raise ValueError(
-                f"kernel {self._name} needs groups of {math.prod(group)} work-items, and the "
-                f"device allows {traits.max_group}"
-            )
-        if not math.prod(grid):
+        sides = _checked_group(self._name, traits.max_group, *group)
+        items = _whole_groups(sides, *grid)
+        if not isinstance(items, Varying) and not all(items):
             return
         macros = {"GPU": traits.gpu, "LANES": traits.lanes, "FP64": traits.fp64, **(defines or {})}
-        head = "".join(f"#define {name} {literal(value)}\n" for name, value in macros.items())
-        sides = tuple(map(int, group))
+        varying = {name: macros.pop(name) for name in list(macros) if type(macros[name]) is Varying}
+        source = _varied_source(self._path, _head(macros), tuple(varying), *varying.values())
         recording.steps.append(
-            Launch(
-                _source(self._path, head),
-                self._name,
-                self._exact,
-                self._flush,
-                [_argument(value) for value in args],
-                tuple(round_up(int(n), side) for n, side in zip(grid, sides, strict=True)),
-                sides,
-            )
+            Launch(source, self._name, self._exact, self._flush, args, items, sides)
         )

@@ -1,27 +1,21 @@
 """`infer` and `plan`: a function of ops checked, or made ready, ahead of its data."""
 
+import copy
+import dataclasses
 import functools
-import statistics
-import time
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from clvision.runtime import trees
-from clvision.runtime.arrays import Array, Spec, as_array, contiguous
-from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.arrays import Array, Spec, Value, as_array, require_engine
+from clvision.runtime.lists import Counted, Finished
+from clvision.runtime.opencl.profiling import Timing
 from clvision.runtime.opencl.selection import Device, current_engine, describe
-from clvision.runtime.recording import Recording, Tensor, Trimmed, recorded
-from clvision.runtime.replay import Body, Replay, Value, require_engine
+from clvision.runtime.recording import Recording, Tensor, recorded
+from clvision.runtime.replay import Body, Replay
 from clvision.runtime.traits import Target
-
-
-class Timing(NamedTuple):
-    """One step of a plan, and the median of its time on the device."""
-
-    name: str
-    seconds: float
 
 
 def _has_spec(tree: Any) -> bool:
@@ -56,7 +50,7 @@ def infer(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Any:
     Parameters
     ----------
     function : callable
-        An op, a feature kind, or a function made of them.
+        An op, a feature kind, a detector, or a function made of them.
     *specs, **options
         The call's arguments, with a `Spec` in place of each input array.
 
@@ -68,14 +62,22 @@ def infer(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Any:
     body, inputs = _traced(function, specs, options)
     with recorded(Recording(Target())):
         result = body(*(Tensor(spec.shape, spec.dtype) for spec in inputs))
+    return trees.mapped(_described, result)
 
-    def spec(leaf: Any) -> Any:
-        if isinstance(leaf, Trimmed):
-            nothing = np.empty((0, *leaf.rows.shape[1:]), leaf.rows.dtype)
-            return trees.mapped(lambda a: Spec(a.shape, a.dtype), leaf.finish(nothing))
-        return Spec(leaf.shape, leaf.dtype) if isinstance(leaf, Tensor) else leaf
 
-    return trees.mapped(spec, result)
+def _described(leaf: Any) -> Any:
+    if isinstance(leaf, Counted):
+        return Spec((0, *leaf.rows.shape[1:]), leaf.rows.dtype)
+    if isinstance(leaf, Finished):
+        nothing = _described(leaf.source)
+        return trees.mapped(_described, leaf.function(np.empty(nothing.shape, nothing.dtype)))
+    if isinstance(leaf, Tensor | np.ndarray):
+        return Spec(leaf.shape, leaf.dtype)
+    if dataclasses.is_dataclass(leaf) and np.ndarray in map(type, vars(leaf).values()):
+        described = copy.copy(leaf)
+        vars(described).update(trees.mapped(_described, vars(leaf)))
+        return described
+    return leaf
 
 
 class Plan:
@@ -134,34 +136,7 @@ class Plan:
     def profile(self, *arrays: Any) -> list[Timing]:
         """Time each launch on the device, without transfers: on these inputs, or else on zeros."""
         zeros = [np.zeros(spec.shape, spec.dtype) for spec in self._replay.inputs]
-        return profile(self._replay, self._checked(arrays) if arrays else zeros)
-
-
-def profile(replay: Replay, inputs: list[Any], samples: int = 5) -> list[Timing]:
-    """The median time of each step of a plan, after one run to warm up."""
-    with replay.engine as engine:
-        engine.queue.finish()
-        timed = cl.command_queue_properties.PROFILING_ENABLE
-        queue = cl.CommandQueue(engine.context, engine.device, timed)
-        buffers = [
-            v._buffer if isinstance(v, Array) else engine.upload(contiguous(v)) for v in inputs
-        ]
-        buffers += [engine.allocate(spec.nbytes) for spec in replay.outputs]
-        table, actions = replay.schedule.table(buffers), replay.schedule.actions
-        times: list[list[float]] = [[] for _ in actions]
-        for _ in range(samples + 1):
-            for seconds, (_, action) in zip(times, actions, strict=True):
-                start = time.perf_counter()
-                event = action(queue, table)
-                event.wait()
-                if event.command_type == cl.command_type.READ_BUFFER:  # the end of a loop
-                    seconds.append(time.perf_counter() - start)
-                else:
-                    seconds.append((event.profile.end - event.profile.start) * 1e-9)
-    return [
-        Timing(name, statistics.median(seconds[1:]))
-        for seconds, (name, _) in zip(times, actions, strict=True)
-    ]
+        return self._replay.profile(self._checked(arrays) if arrays else zeros)
 
 
 def plan(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Plan:
@@ -172,8 +147,8 @@ def plan(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Plan:
     Parameters
     ----------
     function : callable
-        An op, a feature kind, or a function made of them. It is called once, on arrays that have
-        a shape and a dtype but no values.
+        An op, a feature kind, a detector, or a function made of them. It is called once, on
+        arrays that have a shape and a dtype but no values.
     *specs, **options
         The call's arguments, with a `Spec` in place of each input array.
     """

@@ -1,7 +1,8 @@
 """What an op's body does: it sees shapes and dtypes, and records allocations and launches."""
 
+import math
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
@@ -11,37 +12,47 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from clvision.runtime.arrays import Array, Shaped
 from clvision.runtime.traits import Target
+from clvision.runtime.varying import Varies, Varying, derived
 
 MAX_ELEMENTS = 2**31 - 1  # so that kernels may index with int
 
 
 @dataclass(eq=False)
 class Slot:
-    """The memory behind one or more tensors. `content` is set for values fixed in the plan."""
+    """The memory behind one or more tensors. `content` is set for a read-only table."""
 
-    nbytes: int
-    content: np.ndarray | Array | None = None
+    nbytes: Varies[int]
+    content: Varies[np.ndarray] | Array | None = None
+
+
+def _nbytes(dtype: np.dtype, *shape: int) -> int:
+    size = math.prod(shape)
+    if size > MAX_ELEMENTS:
+        raise ValueError(
+            f"an array of shape {shape} has {size:,} elements, and the limit is "
+            f"{MAX_ELEMENTS:,}; work in parts"
+        )
+    return size * dtype.itemsize
 
 
 class Tensor(Shaped):
-    """A C-contiguous array while an op is recorded: a shape and a dtype, with no values yet."""
+    """A C-contiguous array while an op is recorded: a shape and a dtype, with no values yet.
+
+    Sides of the shape may vary on replay.
+    """
 
     __slots__ = ("dtype", "shape", "slot")
 
-    def __init__(self, shape: Sequence[int], dtype: DTypeLike, slot: Slot | None = None) -> None:
-        self.shape = tuple(map(int, shape))
+    def __init__(self, shape: Sequence[Any], dtype: DTypeLike, slot: Slot | None = None) -> None:
+        self.shape = tuple(side if type(side) is Varying else int(side) for side in shape)  # type: ignore[misc]
         self.dtype = np.dtype(dtype)
-        if self.size > MAX_ELEMENTS:
-            raise ValueError(
-                f"an array of shape {self.shape} has {self.size:,} elements, and the limit is "
-                f"{MAX_ELEMENTS:,}; work in parts"
-            )
-        self.slot = slot or Slot(self.nbytes)
+        nbytes = derived(_nbytes, self.dtype, *self.shape)
+        self.slot = slot or Slot(nbytes)
 
-    def view(self, shape: Sequence[int], dtype: DTypeLike | None = None) -> "Tensor":
+    def view(self, shape: Sequence[Any], dtype: DTypeLike | None = None) -> "Tensor":
         """The same bytes under another shape or dtype."""
         view = Tensor(shape, self.dtype if dtype is None else dtype, self.slot)
-        if view.nbytes != self.nbytes:
+        if type(view.nbytes) is type(self.nbytes) is int and view.nbytes != self.nbytes:
             raise ValueError(f"shape {self.shape} cannot be seen as {view.shape} {view.dtype}")
         return view
 
@@ -59,15 +70,15 @@ class Tensor(Shaped):
 
 @dataclass
 class Launch:
-    """One kernel launch. `args` holds slots and NumPy scalars."""
+    """One kernel launch. `args` holds tensors and numbers, and `grid` is in whole groups."""
 
-    source: str
+    source: Varies[str]
     name: str
     exact: bool
     flush: bool
-    args: list[Slot | np.generic]
-    grid: tuple[int, ...]
-    group: tuple[int, ...]
+    args: Sequence[Any]
+    grid: Varies[tuple[int, ...]]
+    group: Varies[tuple[int, ...]]
 
 
 @dataclass
@@ -93,16 +104,16 @@ class Repeat:
     steps: list["Step"]
 
 
-Step = Launch | Clear | Copy | Repeat
-
-
 @dataclass
-class Trimmed:
-    """A result whose length only the device knows. See `trimmed`."""
+class ForEach:
+    """Runs its steps once for each of the values, which `variable` takes in turn."""
 
-    rows: Tensor
-    count: Tensor
-    finish: Callable[[np.ndarray], Any]
+    variable: Varying[Any]
+    values: Varies[Iterable[Any]]
+    steps: list["Step"]
+
+
+Step = Launch | Clear | Copy | Repeat | ForEach
 
 
 @dataclass
@@ -110,7 +121,6 @@ class Recording:
     """The steps of one plan, as they are gathered."""
 
     target: Target
-    least_capacity: int = 0
     steps: list[Step] = field(default_factory=list)
 
 
@@ -143,47 +153,57 @@ def target() -> Target:
     return current().target
 
 
-def empty(shape: Sequence[int], dtype: DTypeLike) -> Tensor:
+def empty(shape: Sequence[Any], dtype: DTypeLike) -> Tensor:
     """A new array: a result if the op returns it, else scratch. It may hold anything."""
     return Tensor(shape, dtype)
 
 
-def zeros(shape: Sequence[int], dtype: DTypeLike) -> Tensor:
+def zeros(shape: Sequence[Any], dtype: DTypeLike) -> Tensor:
     """A new array that is cleared at this point of every run."""
     tensor = Tensor(shape, dtype)
     current().steps.append(Clear(tensor.slot))
     return tensor
 
 
-def constant(values: ArrayLike, dtype: DTypeLike | None = None) -> Tensor:
-    """A read-only table, uploaded once with the plan."""
+def constant(values: Varies[ArrayLike], dtype: DTypeLike | None = None) -> Tensor:
+    """A read-only table, uploaded with the plan.
+
+    One that varies needs its dtype, is seen as flat, and is uploaded whenever it has changed.
+    """
+    if isinstance(values, Varying):
+        varying = derived(np.asarray, values, np.dtype(dtype))
+        tensor = Tensor((derived(np.size, varying),), np.dtype(dtype))
+        tensor.slot.content = varying
+        return tensor
     content = np.array(values, dtype, order="C")
     return Tensor(content.shape, content.dtype, Slot(content.nbytes, content))
 
 
 @contextmanager
-def repeat_while_flagged() -> Iterator[Tensor]:
-    """Repeat the block's launches for as long as they set the yielded int32 to non-zero."""
-    recording, flag = current(), Tensor((), np.int32)
-    outer, recording.steps = recording.steps, [Clear(flag.slot)]
+def _block(step: Repeat | ForEach) -> Iterator[None]:
+    recording = current()
+    outer, recording.steps = recording.steps, step.steps
     try:
-        yield flag
-        outer.append(Repeat(flag.slot, recording.steps))
+        yield
+        outer.append(step)
     finally:
         recording.steps = outer
 
 
-def capacity(usual: int) -> int:
-    """The number of rows to allocate for `trimmed`: `usual`, or more after an overflow."""
-    return max(usual, current().least_capacity)
+@contextmanager
+def repeat_while_flagged() -> Iterator[Tensor]:
+    """Repeat the block's launches for as long as they set the yielded int32 to non-zero."""
+    flag = Tensor((), np.int32)
+    with _block(Repeat(flag.slot, [Clear(flag.slot)])):
+        yield flag
 
 
-def trimmed(rows: Tensor, count: Tensor, finish: Callable[[np.ndarray], Any] = np.copy) -> Any:
-    """A result of unknown length, for an op to return.
+@contextmanager
+def for_each(values: Varies[Iterable[Any]]) -> Iterator[Any]:
+    """Repeat the block's launches for each of some values, whose number may vary on replay.
 
-    A kernel counts every row that it finds in `count`, one int32, and stores those that fit in
-    `rows`, whose length comes from `capacity`. If some did not fit, the plan grows and runs again.
-    `finish` then turns the rows, as a NumPy array, into the result: an array or a tuple of them,
-    in a repeatable order. It must accept no rows; `infer` reports what it makes of those.
+    Their numbers and grids may depend on the value that is yielded, but no tensor may.
     """
-    return Trimmed(rows, count, finish)
+    step = ForEach(Varying(), values, [])
+    with _block(step):
+        yield step.variable

@@ -1,234 +1,184 @@
-"""Running a recorded function on real arrays: checking them, moving them, making the results."""
+"""Running a recorded function on real arrays."""
 
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from clvision.runtime import trees
-from clvision.runtime.arrays import Array, Spec, as_array, contiguous, is_on_device, send, wrap
+from clvision.runtime.arrays import Array, Spec, Value, array_buffer, blank, contiguous
+from clvision.runtime.destinations import destinations
+from clvision.runtime.keys import frozen
 from clvision.runtime.opencl import kernel_cache
-from clvision.runtime.opencl.drivers import cl
-from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
+from clvision.runtime.opencl.engine import Buffer, Engine
+from clvision.runtime.opencl.profiling import Timing, timings
 from clvision.runtime.opencl.schedule import Schedule
-from clvision.runtime.recording import Copy, Recording, Tensor, Trimmed, recorded
+from clvision.runtime.opencl.transfers import with_buffers
+from clvision.runtime.recording import Recording, Tensor, recorded
+from clvision.runtime.results import Place, Results
+from clvision.runtime.runs import Run
+from clvision.runtime.varying import Known, Varying, evaluated
 
-Value = np.ndarray | Array
 Body = Callable[..., Any]  # takes a Tensor for each input
 
-_SHARED = cl.mem_flags.USE_HOST_PTR
+
+class _Form(NamedTuple):
+    shape: tuple[int, ...]
+    dtype: np.dtype
+    nbytes: int
 
 
-@dataclass(frozen=True)
-class _Whole:
-    """A result that is the output at `at`."""
-
-    at: int
-
-
-@dataclass(frozen=True)
-class _Part:
-    """A `Trimmed` result: its rows lie at `at`, its count after them."""
-
-    at: int
-    finish: Callable[[np.ndarray], Any]
+def _memory(values: Sequence[Value]) -> list[Any]:
+    return [array_buffer(v) if isinstance(v, Array) else contiguous(v) for v in values]
 
 
 class Replay:
-    """A function of arrays, recorded for inputs of fixed shapes on one engine."""
+    """A function of arrays, recorded once for one engine.
+
+    Each run gives an array for each of `inputs`, and a value for each of `variables`.
+    """
 
     def __init__(
-        self, engine: Engine, body: Body, inputs: Sequence[Spec], *, in_place: bool = False
+        self,
+        engine: Engine,
+        body: Body,
+        inputs: Sequence[Spec | Tensor],
+        variables: Sequence[Varying[Any]] = (),
+        *,
+        in_place: bool = False,
     ) -> None:
-        self.engine = engine
-        self.inputs = inputs
-        self._body = body
-        self._in_place = in_place
-        self._record(0)
-
-    def _record(self, least_capacity: int) -> None:
-        recording = Recording(self.engine.target, least_capacity)
-        inputs = [Tensor(spec.shape, spec.dtype) for spec in self.inputs]
+        self.engine, self.inputs = engine, inputs
+        self._variables, self._in_place = variables, in_place
+        recording = Recording(engine.target)
+        tensors = [Tensor(spec.shape, spec.dtype) for spec in inputs]
         with recorded(recording):
-            result = self._body(*inputs)
-        external = [tensor.slot for tensor in inputs]
-        outputs: list[Spec] = []
+            result = body(*tensors)
+        self.results = Results(result, recording, tensors)
+        self._capacities = list(dict.fromkeys(self.results.capacities.values()))
+        self._bound_to: object = None
+        with engine:
+            external = [tensor.slot for tensor in (*tensors, *self.results.outputs)]
+            self.schedule = Schedule(engine, recording.steps, external)
+            if not variables:
+                self._bind(())
 
-        def place(leaf: object) -> object:
-            if isinstance(leaf, Trimmed):
-                part = _Part(len(outputs), leaf.finish)
-                place(leaf.rows), place(leaf.count)
-                return part
-            if not isinstance(leaf, Tensor):
-                return leaf
-            slot = leaf.slot
-            if slot in external or slot.content is not None:  # results are always fresh
-                slot = Tensor(leaf.shape, leaf.dtype).slot
-                recording.steps.append(Copy(leaf.slot, slot))
-            external.append(slot)
-            outputs.append(Spec(leaf.shape, leaf.dtype))
-            return _Whole(len(outputs) - 1)
-
-        pattern = trees.mapped(place, result)
-        parts: list[_Part] = trees.matched(pattern, pattern, _Part) or []
-        # Most results are one array or a named tuple of them, which need no walk of the pattern.
-        self._flat: Any = isinstance(pattern, _Whole)
-        if hasattr(pattern, "_make") and all(isinstance(leaf, _Whole) for leaf in pattern):
-            self._flat = pattern._make
-        with self.engine:
-            self.schedule = Schedule(self.engine, recording.steps, external)
-            self.outputs, self._pattern, self._parts = outputs, pattern, parts
-            self._forms = [(spec.shape, spec.dtype, spec.nbytes) for spec in outputs]
-
-    def __call__(self, inputs: Sequence[Value], out: Any = None) -> Any:
-        """Run on arrays of the recorded shapes. The results are on the device if any input is."""
-        on_device = Array in map(type, inputs)
-        given = None if out is None else self._checked(out, inputs, on_device)
-        with self.engine:
-            outputs = self._run(inputs, given, on_device)
-            while self._parts and (needed := self._overflow(outputs)):
-                self._record(needed + needed // 4)
-                outputs = self._run(inputs, given, on_device)
-        return self._assemble(outputs, on_device) if out is None else out
-
-    def _overflow(self, outputs: Sequence[Value]) -> int:
-        counts = [(np.asarray(outputs[part.at + 1]).item(), part.at) for part in self._parts]
-        return max((count for count, at in counts if count > len(outputs[at])), default=0)
-
-    def _assemble(self, outputs: Sequence[Value], on_device: bool) -> Any:
-        """The function's result, from its flat list of arrays."""
-        if on_device and self._flat:
-            return outputs[0] if self._flat is True else self._flat(outputs)
-
-        def leaf(place: object) -> object:
-            if isinstance(place, _Whole):
-                value = outputs[place.at]
-                return value if isinstance(value, Array) or value.ndim else value[()]
-            if not isinstance(place, _Part):
-                return place
-            rows, count = (np.asarray(value) for value in outputs[place.at : place.at + 2])
-            result = place.finish(rows[: count.item()])
-            return trees.mapped(lambda a: send(self.engine, a), result) if on_device else result
-
-        return trees.mapped(leaf, self._pattern)
-
-    def _run(
-        self, inputs: Sequence[Value], given: Sequence[Value] | None, on_device: bool
-    ) -> Sequence[Value]:
-        engine = self.engine
-        if given is not None:
-            outputs = given
-        elif on_device:
-            outputs = [
-                wrap(engine, engine.recycler.take(size), shape, dtype, size)
-                for shape, dtype, size in self._forms
-            ]
-        else:
-            outputs = [np.empty(spec.shape, spec.dtype) for spec in self.outputs]
-        values = [v if isinstance(v, Array) else contiguous(v) for v in inputs] + list(outputs)
-        buffers = [v._buffer for v in values if isinstance(v, Array)]
-        if len(buffers) == len(values):
-            self.schedule.enqueue(buffers)
-            engine.queue.flush()
-        else:
-            self._run_from_host(values, len(inputs))
-            kernel_cache.archive_fresh()
-        return outputs
-
-    def _run_from_host(self, values: Sequence[Value], first_output: int) -> None:
-        engine, queue = self.engine, self.engine.queue
-        host = [
-            (at, raw(value))
-            for at, value in enumerate(values)
-            if isinstance(value, np.ndarray) and value.nbytes
-        ]
-        results = [(at, value) for at, value in host if at >= first_output]
-        transfers = []  # dropping an event would wait for it, holding the interpreter's lock
-        try:
-            if engine.target.gpu:
-                staged = engine.staging.take([value.nbytes for _, value in host])
-                lent = {at: buffer for (at, _), buffer in zip(host, staged, strict=True)}
-                for at, value in host[: len(host) - len(results)]:
-                    transfers.append(engine.write(lent[at], value))
-            else:
-                made: dict[int, cl.Buffer] = {}  # an input that is also a result shares its buffer
-                for at, value in reversed(host):
-                    if id(value) not in made:
-                        made[id(value)] = self._lend(value, written=at >= first_output)
-                lent = {at: made[id(value)] for at, value in host}
-            buffers = [
-                value._buffer if isinstance(value, Array) else lent.get(at) or engine.allocate(0)
-                for at, value in enumerate(values)
-            ]
-            self.schedule.enqueue(buffers)
-            if engine.target.gpu and len(results) == 1 and results[0][1].nbytes <= MAILBOX_BYTES:
-                ((at, value),) = results
-                arrived = np.ndarray(value.shape, value.dtype, engine.mailbox)
-                cl.enqueue_copy(queue, arrived, lent[at])
-                value[...] = arrived
-                return
-            for at, value in [] if engine.writes_through else results:
-                transfers.append(cl.enqueue_copy(queue, value, lent[at], is_blocking=False))
-        finally:
-            queue.finish()
-
-    def _lend(self, values: np.ndarray, written: bool) -> cl.Buffer:
-        access = cl.mem_flags.READ_WRITE if written else cl.mem_flags.READ_ONLY
-        return cl.Buffer(self.engine.context, _SHARED | access, hostbuf=values)
-
-    def _checked(self, out: Any, inputs: Sequence[Value], on_device: bool) -> list[Value]:
-        if self._parts:
-            raise ValueError("out cannot be given, since the result's length is not known before")
-        given = trees.matched(self._pattern, out, _Whole)
-        if given is None:
-            raise TypeError(
-                f"out must mirror the result, a tuple of {len(self.outputs)} arrays, "
-                f"got {type(out).__name__}"
+    def _bind(self, values: Sequence[Any]) -> None:
+        """Give the schedule the variables' values and the capacities, unless it has them."""
+        key = [*map(frozen, values), *[capacity.rows for capacity in self._capacities]]
+        if key == self._bound_to:
+            return
+        self._bound_to = None
+        known: Known = dict(zip(self._variables, values, strict=True))
+        known.update((capacity.variable, capacity.rows) for capacity in self._capacities)
+        self.schedule.bind(known)
+        self._forms = [
+            _Form(
+                tuple([evaluated(side, known) for side in tensor.shape]),
+                tensor.dtype,
+                evaluated(tensor.slot.nbytes, known),
             )
-        outputs: list[Value] = []
-        for value, spec in zip(given, self.outputs, strict=True):
-            if not (is_on_device(value) if on_device else isinstance(value, np.ndarray)):
-                kind = "a device array" if on_device else "a NumPy array"
-                raise TypeError(f"out must be {kind}, like the input, got {type(value).__name__}")
-            if value.shape != spec.shape or value.dtype != spec.dtype:
-                raise ValueError(
-                    f"out must have shape {spec.shape} and dtype {spec.dtype}, "
-                    f"got {value.shape} and {value.dtype}"
-                )
-            array = as_array("out", value)
-            if isinstance(array, Array):
-                require_engine("out", array, self.engine)
-            elif not array.flags.carray:
-                raise ValueError("out must be C-contiguous and writable, as np.empty makes it")
-            for other in inputs:
-                if _overlap(array, other) and not (self._in_place and _coincide(array, other)):
-                    raise ValueError(
-                        "out shares memory with an input; only an elementwise op allows that, "
-                        "and only if they are the same array"
-                    )
-            if any(_overlap(array, other) for other in outputs):
-                raise ValueError("the arrays of out share memory; give a separate one for each")
-            outputs.append(array)
-        return outputs
+            for tensor in self.results.outputs
+        ]
+        self._known, self._bound_to = known, key
 
+    def __call__(self, inputs: Sequence[Value], out: Any = None, values: Sequence[Any] = ()) -> Any:
+        """Run it. The results are on the device if any input is."""
+        on_device = Array in map(type, inputs)
+        if self.results.lists:
+            with self.engine:
+                outputs = self.completed(self.attempt(inputs, values, on_device), inputs, values)
+            return self.results.assembled(outputs) if out is None else self._copied(outputs, out)
+        with self.engine as engine:
+            if values:
+                self._bind(values)
+            if out is not None:
+                pattern = self.results.pattern
+                outputs = destinations(out, pattern, self._forms, inputs, engine, self._in_place)
+            elif on_device:
+                outputs = [blank(engine, *form) for form in self._forms]
+            else:
+                outputs = [np.empty(shape, dtype) for shape, dtype, _ in self._forms]
+            memory = _memory([*inputs, *outputs])
+            if on_device and all(isinstance(value, Array) for value in inputs):
+                self.schedule.enqueue(memory)
+                engine.queue.flush()
+            else:
+                with_buffers(engine, memory, len(inputs), self.schedule.enqueue)
+                kernel_cache.archive_fresh()
+        return self.results.assembled(outputs) if out is None else out
 
-def require_engine(name: str, array: Array, engine: Engine) -> None:
-    """Raise unless the array is on the engine's queue."""
-    if array._engine is not engine and array._engine.queue != engine.queue:
-        raise ValueError(
-            f"{name} is on another device or queue ({array.device}) than the rest of the call; "
-            "move it with to_device(array.numpy())"
+    def start(
+        self, buffers: Sequence[Buffer], values: Sequence[Any], mailbox: np.ndarray, to_host: bool
+    ) -> Run:
+        """Enqueue a run on inputs that are on the device. Call it inside `with engine:`."""
+        self._bind(values)
+        outputs = [blank(self.engine, *form) for form in self._forms]
+        self.schedule.enqueue([*buffers, *map(array_buffer, outputs)])
+        return Run(self.engine, self.results, outputs, self._known, mailbox, to_host)
+
+    def attempt(self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool) -> Run:
+        """Run once, with the present capacities. Use the result inside the same `with engine:`."""
+        start = functools.partial(
+            self.start, values=values, mailbox=self.engine.mailbox, to_host=not on_device
         )
+        run: Run = with_buffers(self.engine, _memory(inputs), len(inputs), start)
+        kernel_cache.archive_fresh()
+        return run
+
+    def completed(self, run: Run, inputs: Sequence[Value], values: Sequence[Any]) -> list[Value]:
+        """The outputs of a run, which is repeated for as long as a list overflows."""
+        while True:
+            needs = run.needs()
+            for capacity in self._capacities:
+                needed = max(
+                    n for at, n in needs.items() if self.results.capacities[at] is capacity
+                )
+                capacity.require(needed, run.known)
+                capacity.expect(needed)
+            if not run.overflowed(needs):
+                return run.outputs()
+            run = self.attempt(inputs, values, run.on_device)
+
+    def _copied(self, outputs: Sequence[Value], out: Any) -> Any:
+        """`out`, filled with results whose lengths are known only now."""
+        if self.results.finished:
+            raise TypeError("out cannot be given, since this result is made on the host")
+        pattern = self.results.pattern
+        results = [outputs[place.at] for place in trees.matched(pattern, pattern, Place) or ()]
+        given = destinations(out, pattern, results, results, self.engine, False)
+        with self.engine as engine:
+            for result, destination in zip(results, given, strict=True):
+                if isinstance(result, Array) and isinstance(destination, Array):
+                    engine.copy(array_buffer(result), array_buffer(destination), result.nbytes)
+                elif isinstance(destination, np.ndarray):
+                    destination[...] = result
+        return out
+
+    def profile(
+        self, inputs: Sequence[Value], values: Sequence[Any] = (), samples: int = 5
+    ) -> list[Timing]:
+        """The median time of each step on the device, without transfers."""
+        with self.engine as engine:
+            if self.results.lists:
+                self(inputs, None, values)  # which finds the capacities
+            self._bind(values)
+            buffers = [
+                engine.upload(m) if isinstance(m, np.ndarray) else m for m in _memory(inputs)
+            ]
+            buffers += [engine.allocate(form.nbytes) for form in self._forms]
+            return timings(engine, self.schedule, buffers, samples)
 
 
-def _overlap(a: Value, b: Value) -> bool:
-    if isinstance(a, Array) and isinstance(b, Array):
-        return a._buffer.int_ptr == b._buffer.int_ptr
-    return isinstance(a, np.ndarray) and isinstance(b, np.ndarray) and np.may_share_memory(a, b)
+@dataclass(slots=True)
+class Call:
+    """A replay with the arguments of one run."""
 
+    replay: Replay
+    inputs: Sequence[Value]
+    values: Sequence[Any]
 
-def _coincide(a: Value, b: Value) -> bool:
-    if isinstance(a, Array) or isinstance(b, Array) or a is b:
-        return a.nbytes == b.nbytes
-    return not b.flags.c_contiguous or (a.ctypes.data == b.ctypes.data and a.nbytes == b.nbytes)
+    def __call__(self) -> Any:
+        """Run it."""
+        return self.replay(self.inputs, None, self.values)

@@ -1,73 +1,91 @@
-"""Runs of plans that overlap: one frame is uploaded while those before it are processed."""
+"""Calls that overlap on a GPU: one input is uploaded while those before it are processed."""
 
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
-import numpy as np
-
-from clvision.runtime.arrays import Array, Shaped, wrap
+from clvision.runtime.arrays import Array, array_buffer, wrap
 from clvision.runtime.copying import copying
-from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
-from clvision.runtime.replay import Replay, Value
+from clvision.runtime.opencl.transfers import Lane
+from clvision.runtime.replay import Call
+
+_AHEAD = 3  # calls taken beyond the one that is given: one on its way up, two with the device
 
 
-class _Mirror:
-    """A device buffer and pinned host memory of the same size, which grow as needed."""
+class _Flight:
+    """One call's way through a lane: load, launch, collect."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._bytes = np.empty(0, np.uint8)
-
-    def fit(self, like: Shaped | np.ndarray) -> np.ndarray:
-        """The host's side, as an array of this shape and dtype."""
-        if self._bytes.size < like.nbytes:
-            with self._engine as engine:
-                self.buffer, self._bytes = engine.allocate(like.nbytes), engine.pinned(like.nbytes)
-        return np.ndarray(like.shape, like.dtype, self._bytes)
-
-
-class Lane:
-    """The memory for one run of a plan with one input and one result: load, launch, collect."""
-
-    input: Array
-    _sent: cl.Event | None
-
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._up, self._down = _Mirror(engine), _Mirror(engine)
-        with engine:
-            self._uploads = cl.CommandQueue(engine.context, engine.device)
+    def __init__(self, call: Call, spare: list[Lane]) -> None:
+        self._call, self._engine, self._spare = call, call.replay.engine, spare
+        self._lane = spare.pop() if spare else Lane(self._engine)
 
     @contextmanager
-    def loading(self, value: Value) -> Iterator[None]:
-        """Copy an array while the block runs, so that the caller may reuse it, and send it on."""
-        pinned = self._up.fit(value)
-        buffer, self._sent = self._up.buffer, None
-        self.input = wrap(self._engine, buffer, value.shape, value.dtype)
+    def loading(self) -> Iterator[None]:
+        """Copy the input while the block runs, so that the caller may reuse it, and send it on."""
+        (value,) = self._call.inputs
+        pinned = self._lane.fit(value.shape, value.dtype, value.nbytes)
+        self._input = wrap(self._engine, self._lane.buffer, value.shape, value.dtype)
+        self._to_host = not isinstance(value, Array)
         if isinstance(value, Array):
             with self._engine as engine:
-                cl.enqueue_copy(engine.queue, buffer, value._buffer, byte_count=value.nbytes)
+                engine.copy(array_buffer(value), self._lane.buffer, value.nbytes)
             yield
             return
         with copying(pinned, value):
             yield
-        with self._engine:
-            self._sent = cl.enqueue_copy(self._uploads, buffer, pinned, is_blocking=False)
-            self._uploads.flush()
+        self._lane.send(pinned)
 
-    def launch(self, replay: Replay) -> None:
+    def launch(self) -> None:
         """Begin the run, once the input has arrived."""
-        self._result = self._down.fit(*replay.outputs)
-        with self._engine as engine:
-            if self._sent:
-                self._sent.wait()
-            replay.schedule.enqueue([self._up.buffer, self._down.buffer])
-            queue, buffer = engine.queue, self._down.buffer
-            self._read = cl.enqueue_copy(queue, self._result, buffer, is_blocking=False)
-            queue.flush()
+        lane, call = self._lane, self._call
+        with self._engine:
+            lane.wait()
+            self._run = call.replay.start([lane.buffer], call.values, lane.mailbox, self._to_host)
 
-    def collect(self) -> np.ndarray:
-        """Await the result, which lasts until the lane's next launch."""
-        self._read.wait()
-        return self._result
+    def collect(self) -> Any:
+        """Await the result."""
+        replay, values = self._call.replay, self._call.values
+        self._run.needs()
+        with self._engine:
+            outputs = replay.completed(self._run, [self._input], values)
+        self._spare.append(self._lane)
+        return replay.results.assembled(outputs)
+
+
+def stream(jobs: Iterable[Call | Callable[[], Any]]) -> Iterator[Any]:
+    """The result of each job in turn. A job's input may change as soon as the next is taken.
+
+    Calls of one input on a GPU overlap. Any other job runs when it is taken: a CPU has nothing to
+    upload, and is busy with one call.
+    """
+    spare: dict[Engine, list[Lane]] = defaultdict(list)
+    flights: deque[_Flight] = deque()
+
+    def landed() -> Iterator[Any]:
+        if flights:
+            flights[-1].launch()
+        while flights:
+            yield flights.popleft().collect()
+
+    remaining = iter(jobs)
+    while True:
+        try:
+            job = next(remaining, None)
+        except Exception:  # the jobs before a bad one keep their results
+            yield from landed()
+            raise
+        if not (isinstance(job, Call) and job.replay.engine.target.gpu and len(job.inputs) == 1):
+            yield from landed()
+            if job is None:
+                return
+            yield job()
+            continue
+        flight = _Flight(job, spare[job.replay.engine])
+        with flight.loading():
+            if flights:
+                flights[-1].launch()
+            done = [flights.popleft().collect()] if len(flights) == _AHEAD else []
+        flights.append(flight)
+        yield from done

@@ -9,7 +9,9 @@ import numpy as np
 
 from clvision import boxes
 from clvision.detection import Model
+from clvision.detection.scanning import find
 from clvision.detection.search.linear import LinearPyramid
+from clvision.features.kind import extractor
 from clvision.io.annotations import Photo
 from clvision.training import fitting
 from clvision.training.pictures import Pictures, turned
@@ -123,7 +125,7 @@ class Learner:
     def _describe_examples(self) -> np.ndarray:
         """The boxes, and copies that are as far off as the detector's nearest window may be."""
         template, found = self._template, []
-        half_step = np.divide(template.features._step[::-1], template.size) / 2
+        half_step = np.divide(extractor(template.features).step[::-1], template.size) / 2
         half_level = math.log(self._search["scale_step"]) / 2
         copies = min(max(_COPIED // self._count, 1), _MOST_COPIES)
         for photo, pixels in self._visit("examples", list(self._examples)):
@@ -145,21 +147,22 @@ class Learner:
         quota = math.ceil((_NEW_NEGATIVES if weights.any() else _NEW_NEGATIVES / 2) / len(photos))
         for photo, pixels in self._visit(stage, photos):
             if weights.any():  # the best may be on objects, so many more are looked at
-                numbers = pyramid.find(pixels, _HARD, None)["number"][: 500 + 50 * quota]
+                hits = find(pyramid, pixels, _HARD, None)[: 500 + 50 * quota]
+                level, corner = hits["level"], pyramid.corners(photo.size, hits)
             else:
-                total = int(pyramid.levels(photo.size).counts[0].prod(2).sum())
-                numbers = self._rng.choice(total, min(total, 4 * quota), replace=False)
-            windows = self._located(pyramid, photo, numbers.astype(np.int64))
+                level, corner = pyramid.some_windows(photo.size, 4 * quota, self._rng)
+            windows = self._located(pyramid, photo, level, corner)
             background = windows[self._is_background(windows, photo)]
             new = (window for window in background if key(photo, window) not in held)
             chosen = np.array(list(itertools.islice(new, quota))).reshape(-1, 4)
             pool.add(photo, chosen, describe(pixels, template, chosen, self._flip))
 
-    def _located(self, pyramid: LinearPyramid, photo: Photo, numbers: np.ndarray) -> np.ndarray:
-        """The pyramid's windows of these numbers, in the photo's pixels."""
+    def _located(
+        self, pyramid: LinearPyramid, photo: Photo, level: np.ndarray, corner: np.ndarray
+    ) -> np.ndarray:
+        """The pyramid's windows with these corners on their levels, in the photo's pixels."""
         padding = self._search["padding"]
-        level, corner = pyramid.locate(photo.size, numbers)
-        scale = np.add(photo.size, 2 * padding) / pyramid.levels(photo.size).sizes[level]
+        scale = np.add(photo.size, 2 * padding) / pyramid.level_sizes(photo.size, level)
         ends = corner * scale, (corner + self._template.window) * scale
         return np.asarray(np.hstack([end[:, ::-1] for end in ends]) - padding)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from clvision import boxes
 from clvision.detection import Model
-from clvision.features.kind import FeatureKind
+from clvision.features.kind import FeatureKind, extractor
 from clvision.io.annotations import Photo
 from clvision.io.annotations.shapes import describe
 from clvision.runtime import round_up
@@ -42,7 +42,7 @@ class Template:
     @property
     def shape(self) -> tuple[int, int, int]:
         """The shape of a window's features."""
-        return self.features._shape("window", self.window)
+        return extractor(self.features).shape("window", self.window)
 
     def model(self, weights: np.ndarray, refinement: np.ndarray | None = None) -> Model:
         """The model with these weights, whose last is the bias."""
@@ -151,13 +151,13 @@ def _template(labelled: np.ndarray, aspect: float, label: str, features: Feature
     aspect = min(max(aspect, 1 / _LONGEST), _LONGEST)
     heights = np.sqrt(boxes.areas(labelled) / aspect)
     small = float(np.quantile(heights, 0.05, method="higher"))
-    cell = math.prod(features._step)
+    cell = math.prod(extractor(features).step)
     area = min(max((_HEADROOM * small) ** 2 * aspect, _FEWEST_CELLS * cell), _MOST_CELLS * cell)
     width, height = round(math.sqrt(area * aspect)), round(math.sqrt(area / aspect))
     rows, columns = (
         round_up(least, step) + (round(side / step) + 2 * _CONTEXT - 1) * step
         for side, least, step in zip(
-            (height, width), features._smallest, features._step, strict=True
+            (height, width), extractor(features).smallest, extractor(features).step, strict=True
         )
     )
     return Template(features, label, (rows, columns), (max(width, 1), max(height, 1)), small)

@@ -9,8 +9,8 @@ import math
 
 import numpy as np
 
-from clvision.features.atlas import resampled, taps
-from clvision.features.maps import Maps
+from clvision.features.kind import extractor
+from clvision.features.resampling import sampled_at, taps
 from clvision.runtime import Spec, Tensor
 from clvision.runtime.opencl.selection import current_engine
 from clvision.runtime.replay import Replay
@@ -36,7 +36,7 @@ def describe(pixels: np.ndarray, template: Template, windows: np.ndarray, flip: 
 
 
 def _taps(ends: np.ndarray, side: int, surround: int, size: int) -> np.ndarray:
-    """Where a window's pixels, its surround and a rim lie along one axis of the photo."""
+    """Where a window's pixels, its surround and a halo lie along one axis of the photo."""
     place = np.arange(-surround - 1, side + surround + 1) + 0.5
     at = ends[:, :1] + (ends[:, 1:] - ends[:, :1]) / side * place - 0.5
     return taps(np.rint(at * 256).astype(np.int64), size)
@@ -45,25 +45,20 @@ def _taps(ends: np.ndarray, side: int, surround: int, size: int) -> np.ndarray:
 def _feature_maps(
     pixels: np.ndarray, template: Template, windows: np.ndarray, views: int
 ) -> np.ndarray:
-    kind = template.features
+    kind = extractor(template.features)
     rows, columns = (
-        _taps(windows[:, 1 - axis :: 2], side, _SURROUND * kind._step[axis], pixels.shape[axis])
+        _taps(windows[:, 1 - axis :: 2], side, _SURROUND * kind.step[axis], pixels.shape[axis])
         for axis, side in enumerate(template.window)
     )
     size = rows.shape[1] - 2, columns.shape[1] - 2
-    shape = kind._shape("window", size)
+    shape = kind.shape("window", size)
     rows = np.repeat(rows, views, 0)
-    columns = np.stack([columns, columns[:, ::-1]][:views], 1)
-
-    def each(value: int) -> np.ndarray:
-        return np.full(len(rows), value)
+    columns = np.stack([columns, columns[:, ::-1]][:views], 1).reshape(len(rows), -1)
 
     def body(photo: Tensor) -> Tensor:
-        stack = photo.view((1, *photo.shape, 1)[:4])
-        colours = stack.shape[3] if stack.shape[3] in kind._colours else 1
-        sheets = resampled(stack, each(size[0]), each(size[1]), rows, columns, kind._rim, colours)
-        maps = Maps.for_users(each(shape[0]), each(shape[1]), shape[2], 1)
-        kind._record(sheets, maps)
+        atlas = sampled_at(photo, rows, columns, kind.halo, kind.colours_from((*photo.shape, 1)[2]))
+        maps = kind.dense_maps(atlas)
+        kind.record(atlas, maps)
         return maps.values.view((len(windows), views, *shape))
 
     return np.asarray(Replay(current_engine(), body, [Spec(pixels.shape, "u1")])([pixels]))

@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from clvision.detection import Detector
-from clvision.detection.hits import Hits
 from clvision.features.arm.hog import ArmHOG
 from clvision.features.fhog.hog import FHOG
 from clvision.features.opencv.hog import OpenCVHOG
 from clvision.ops import color, elementwise, filters, geometry, statistics
-from clvision.runtime import Tensor, target
+from clvision.runtime import Tensor
 
 Size = tuple[int, int]
 
@@ -56,11 +55,8 @@ def _people() -> Detector:
     return Detector.load("people")
 
 
-def _scan(image: Tensor) -> Tensor:
-    search, hits = _people()._search, Hits(1, math.inf)
-    for part in search.parts(image.shape, min(1 << 28, target().max_buffer // 2)):
-        search.record(image, part, hits)
-    return hits.rows
+def _scan(image: Tensor) -> Any:
+    return _people()(image, math.inf)
 
 
 def _shrunk(image: Tensor, tenths: int = 8) -> Any:

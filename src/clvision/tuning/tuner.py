@@ -9,7 +9,6 @@ import numpy as np
 from clvision import check
 from clvision.runtime import Array, Spec, Tensor, choices, to_device
 from clvision.runtime.opencl.selection import current_engine
-from clvision.runtime.plans import profile
 from clvision.runtime.recording import Recording, recorded
 from clvision.runtime.replay import Replay
 from clvision.runtime.traits import Target
@@ -46,7 +45,9 @@ class _Workload:
 
         def seconds() -> float:
             nonlocal samples
-            total = max(sum(step.seconds for step in profile(replay, self._arrays, samples)), 1e-7)
+            total = max(
+                sum(step.seconds for step in replay.profile(self._arrays, (), samples)), 1e-7
+            )
             samples = min(int(_ROUND_SECONDS / total) + 1, 15)
             return total
 

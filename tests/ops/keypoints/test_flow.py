@@ -119,3 +119,18 @@ def test_bad_arguments_are_named(options):
     good = dict(zip(("image", "next_image", "points"), moving_waves((30, 30)), strict=True))
     with pytest.raises((TypeError, ValueError), match=next(iter(options))):
         clv.optical_flow(**good | options)
+
+
+@pytest.mark.usefixtures("both_bodies")
+@pytest.mark.parametrize("threshold", [2, 40, 255])
+def test_corners_feed_the_flow_within_one_plan(threshold):
+    def follow(image, next_image):
+        corners = clv.fast_corners(image, threshold=threshold)
+        there = clv.optical_flow(image, next_image, corners.points, window=9, levels=2)
+        back = clv.optical_flow(next_image, image, there.points, estimates=corners.points, window=9)
+        return corners.points, *there, back.points
+
+    images = photo("camera")[:200, 100:400], photo("camera")[2:202, 101:401]
+    plan = clv.plan(follow, *(clv.Spec(image.shape, np.uint8) for image in images))
+    for got, want in zip(plan(*images), follow(*images), strict=True):
+        np.testing.assert_array_equal(got, want, strict=True)

@@ -15,11 +15,10 @@ from clvision.compat.dlib.shapes import rectangle, rectangles
 from clvision.detection import Detector, Overlap
 from clvision.detection.formats import dlib as dlib_files
 from clvision.detection.formats.dlib import MAX_UPSAMPLING, DlibFile
-from clvision.detection.hits import best_first
-from clvision.detection.search.base import suppress
+from clvision.detection.hits import scores_of
+from clvision.detection.scanning import best_of, find
 from clvision.detection.search.dlib import DlibPyramid
 from clvision.files import replacing
-from clvision.runtime.opencl.selection import current_engine
 
 Found = tuple[rectangles, list[float], list[int]]
 
@@ -49,18 +48,17 @@ def _run(
     )
     threshold = check.number("adjust_threshold", threshold)
     with _as_dlib_raises():
-        hits = search.find(image, threshold, files[0].overlap if len(files) == 1 else None)
+        hits = find(search, image, threshold, files[0].overlap if len(files) == 1 else None)
     if len(files) > 1:
         owner, classes = _owners(files)[hits["model"]], (0,) * len(search.models)
         kept = [
-            suppress(current_engine(), hits[owner == index], file.overlap, classes)
-            for index, file in enumerate(files)
+            best_of(hits[owner == index], file.overlap, classes) for index, file in enumerate(files)
         ]
-        hits = best_first(np.concatenate(kept))
+        hits = best_of(np.concatenate(kept), None, classes)
     boxes = search.reported(hits["box"]).astype(np.int64) - (0, 0, 1, 1)
     return (
         rectangles(rectangle(*box) for box in boxes.tolist()),
-        hits["score"].tolist(),
+        scores_of(hits).tolist(),
         hits["model"],
     )
 

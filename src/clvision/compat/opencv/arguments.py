@@ -11,8 +11,7 @@ from clvision import check
 from clvision.detection.formats.opencv_settings import OpenCVSettings, pair
 from clvision.detection.models import MAX_WINDOW
 from clvision.features.atlas import MAX_SIDE
-from clvision.runtime.arrays import as_array
-from clvision.runtime.replay import Value
+from clvision.runtime.arrays import Value, as_array
 
 Size = Sequence[int] | None
 Name = str | os.PathLike[str]

@@ -293,7 +293,7 @@ class HOGDescriptor:
             scale_step=scale if scale > 1 else None,
             window_stride=stride,
             margin=margin,
-            most_levels=self.nlevels,
+            max_levels=self.nlevels,
         )
         if mean_shift:
             merged = opencv_grouping.mean_shifted(boxes, scores, scales, self.winSize, least)

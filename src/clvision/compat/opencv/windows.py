@@ -2,10 +2,13 @@
 
 import numpy as np
 
-from clvision.features.atlas import Rim, Sheets, folded, resampled, taps
+from clvision.features.atlas import Atlas, Halo
+from clvision.features.kind import extractor
 from clvision.features.maps import Maps
 from clvision.features.opencv.hog import OpenCVHOG
+from clvision.features.resampling import sampled_at, taps
 from clvision.features.tables import table
+from clvision.ops.borders import border_indices
 from clvision.runtime import Kernel, Tensor, constant, empty, op, target
 
 Pair = tuple[int, int]
@@ -14,15 +17,13 @@ _gather = Kernel(__file__, "gather_windows")
 _score = Kernel(__file__, "score_windows")
 
 
-def mirrored(image: Tensor, before: Pair, after: Pair) -> Sheets:
-    """The sheet of an image with some mirrored rows and columns before it and after it."""
-    stack = image.view((1, *image.shape, 1)[:4])
+def mirrored(image: Tensor, before: Pair, after: Pair) -> Atlas:
+    """The atlas of an image with some mirrored rows and columns before it and after it."""
     rows, columns = (
-        taps(folded(np.arange(-1 - first, size + last + 1), size, "reflect") * 256, size)
+        taps(border_indices(np.arange(-1 - first, size + last + 1), size, "reflect") * 256, size)
         for size, first, last in zip(image.shape[:2], before, after, strict=True)
     )
-    height, width = np.array([[len(rows) - 2], [len(columns) - 2]])
-    return resampled(stack, height, width, rows, columns, Rim(), stack.shape[3])
+    return sampled_at(image, rows[None], columns[None], Halo(), (*image.shape, 1)[2])
 
 
 def inside(corners: np.ndarray, size: tuple[int, ...], window: Pair, margin: Pair) -> np.ndarray:
@@ -39,7 +40,8 @@ def _blocks(
     Windows that are a whole number of strides apart can share a map. They do, unless they are so
     sparse that a map for each is less work.
     """
-    grid, step = np.array(kind._grid(*window)), np.array(kind._step)
+    blocks = extractor(kind)
+    grid, step = np.array(blocks.grid(*window)), np.array(blocks.step)
     place, phase = np.divmod(corners + margin, step)
     _, member, owner = np.unique(phase @ (step[1], 1), return_index=True, return_inverse=True)
     first, last = place[member], place[member]
@@ -52,8 +54,8 @@ def _blocks(
     top, left = (first * step + phase[member]).T
     crops = mirrored(image, margin, margin).cropped(np.zeros_like(top), top, left)
     rows, columns = (last - first + grid).T
-    maps = Maps.for_users(rows, columns, kind._channels, 1)
-    kind._record(crops, maps)
+    maps = Maps.packed(rows, columns, blocks.channels, 1)
+    blocks.record(crops, maps)
     (row, column), pitch = (place - first[owner]).T, columns[owner] * maps.channels
     return maps.values, table(maps.offset[owner] + row * pitch + column * maps.channels, pitch)
 
@@ -63,7 +65,7 @@ def descriptors_at(
     image: Tensor, kind: OpenCVHOG, window: Pair, margin: Pair, corners: np.ndarray
 ) -> Tensor:
     """(N, block columns, block rows, channels) for (N, 2) corners that are all `inside`."""
-    rows, columns, channels = kind._shape("window", window)
+    rows, columns, channels = extractor(kind).shape("window", window)
     result = empty((len(corners), columns, rows, channels), np.float32)
     group = 64 if target().gpu else 1
     _gather.launch(
@@ -80,7 +82,9 @@ def descriptors_every(
 ) -> Tensor:
     """`descriptors_at` a window every `stride` pixels, by rows. At least one must fit."""
     counts = (np.add(image.shape[:2], 2 * np.array(margin)) - window) // stride + 1
-    empty((*counts, *kind._shape("window", window)), np.float32)  # refuses too many at once
+    empty(
+        (*counts, *extractor(kind).shape("window", window)), np.float32
+    )  # refuses too many at once
     corners = np.indices(counts).reshape(2, -1).T * stride - margin
     result: Tensor = descriptors_at(image, kind, window, margin, corners)
     return result

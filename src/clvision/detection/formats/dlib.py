@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from clvision import check
-from clvision.detection.formats.files import Settings, unusable
+from clvision.detection.formats.errors import Settings, unusable
 from clvision.detection.models import MAX_WINDOW, Model
+from clvision.detection.search.base import Size
 from clvision.detection.search.dlib import SMALLEST_LEVEL, STEP
-from clvision.detection.search.dlib_chain import Size
 from clvision.detection.suppression import Overlap
 from clvision.features.fhog.hog import FHOG
 

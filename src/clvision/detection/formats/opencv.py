@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from clvision.detection.formats.files import Settings, unusable
+from clvision.detection.formats.errors import Settings, unusable
 from clvision.detection.formats.opencv_settings import OpenCVSettings
 from clvision.detection.models import Model
 from clvision.files import replacing

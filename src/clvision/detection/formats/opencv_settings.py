@@ -9,6 +9,7 @@ import numpy as np
 
 from clvision import check
 from clvision.detection.models import MAX_WINDOW
+from clvision.features.kind import extractor
 from clvision.features.opencv.hog import OpenCVHOG
 
 _MOST_LEVELS = 10_000
@@ -90,4 +91,4 @@ class OpenCVSettings:
     @functools.cached_property
     def length(self) -> int:
         """The number of values in a window's descriptor."""
-        return math.prod(self.features._shape("winSize", self.window))
+        return math.prod(extractor(self.features).shape("winSize", self.window))

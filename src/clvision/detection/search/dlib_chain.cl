@@ -1,5 +1,6 @@
 // dlib's resizing, to the last rounding: it truncates, so the least error would change a pixel.
 #pragma OPENCL FP_CONTRACT OFF
+#include "include/avx2.h"
 #include "include/doubles.h"
 
 // A row or column lies between two of the source's. Their weights come in both precisions.
@@ -46,11 +47,9 @@ typedef struct { int8 order; float8 keep, take; int first; } Columns;
 // The bytes at `p + order`. A set top bit makes x86's byte shuffle give zero.
 INLINE float8 picked(global const uchar *p, int8 order)
 {
-#ifdef __AVX2__
-    typedef char bytes __attribute__((vector_size(32)));
+#if HAS_AVX2
     const int4 source = LOAD(int, 4, p);
-    const int8 values = as_int8(__builtin_ia32_pshufb256(
-        __builtin_astype((int8)(source, source), bytes), __builtin_astype(order, bytes)));
+    const int8 values = SHUFFLE_32(((int8)(source, source)), order);
 #else
     order &= 15;
     const int8 values = (int8)(p[order.s0], p[order.s1], p[order.s2], p[order.s3],
@@ -59,24 +58,24 @@ INLINE float8 picked(global const uchar *p, int8 order)
     return CONVERT(float, 8, values);
 }
 
-// Gathers up to `most` vectors of columns, for as long as each has its pixels close enough.
-INLINE int gather_columns(global const Tap *u, int most, Columns *columns)
+// Gathers up to `limit` vectors of columns, for as long as each has its pixels close enough.
+INLINE int gather_columns(global const Tap *u, int limit, Columns *columns)
 {
 #define EACH(field) \
     (u[0].field, u[1].field, u[2].field, u[3].field, u[4].field, u[5].field, u[6].field, u[7].field)
-    for (int i = 0; i < most; i++, u += 8) {
+    for (int i = 0; i < limit; i++, u += 8) {
         const int8 order = (int8)EACH(index) - u->index;
         if (any(as_uint8(order) > 14)) return i;
         columns[i] =
             (Columns){order | (int)0x80808000, (float8)EACH(keep), (float8)EACH(take), u->index};
     }
-    return MAX(most, 0);
+    return MAX(limit, 0);
 }
 #endif
 
-// Makes one sheet from another in the same buffer. A work-item has TILE_ROWS x TILE_COLUMNS pixels.
-kernel void resize(global uchar *pixels, int source_offset, int source_pitch, int offset, int pitch,
-                   int height, int width, global const Tap *restrict taps, int first_tap,
+// Makes one picture of an atlas from another. A work-item has TILE_ROWS x TILE_COLUMNS pixels.
+kernel void resize(global uchar *pixels, global const Tap *restrict taps, int source_offset,
+                   int source_pitch, int offset, int pitch, int height, int width, int first_tap,
                    int regular)
 {
     const int left = get_global_id(0) * TILE_COLUMNS, top = get_global_id(1) * TILE_ROWS;
@@ -132,12 +131,12 @@ kernel void resize(global uchar *pixels, int source_offset, int source_pitch, in
 #endif
 }
 
-// Copies a picture into a sheet, a group to each row. Its colours are interleaved or in planes.
-kernel void lay_out(global const uchar *restrict picture, int in_planes,
+// Copies a picture into the atlas, a group to each row. Its colours are interleaved or in planes.
+kernel void lay_out(global const uchar *restrict picture, int first_byte, int in_planes,
                     global uchar *restrict pixels, int offset, int pitch, int width)
 {
     const int first = get_local_id(0), step = GPU ? get_local_size(0) : 1;
-    picture += (int)get_group_id(0) * COLOURS * width;
+    picture += first_byte + (int)get_group_id(0) * COLOURS * width;
     pixels += offset + (int)get_group_id(0) * COLOURS * pitch;
     if (in_planes || COLOURS == 1)
         for (int c = 0; c < COLOURS; c++)

@@ -1,56 +1,71 @@
 """The usual search: each level is sampled bilinearly from the image itself, as OpenCV does it."""
 
+import functools
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from clvision.detection.hits import Hits
-from clvision.detection.models import Model
-from clvision.detection.scorers.linear import Frame, Windows, blank_maps, score
-from clvision.detection.search.base import Search
-from clvision.features.atlas import MAX_SIDE, Rim, Sheets, folded, resampled, taps
-from clvision.features.kind import FeatureKind
-from clvision.features.tables import runs, starts
-from clvision.runtime import Border, Tensor
-from clvision.runtime.replay import Value
+from clvision.check import Border
+from clvision.detection.scorers.base import WindowModel
+from clvision.detection.scorers.kinds import scorers
+from clvision.detection.search.base import Images, Part, Scan, Search, Size
+from clvision.detection.search.levels import Lattice, Levels
+from clvision.features.atlas import Atlas, Halo
+from clvision.features.kind import FeatureKind, extractor
+from clvision.features.maps import Maps
+from clvision.features.resampling import NARROWEST, readable, resampled, tap_places, taps
+from clvision.features.tables import starts, table
+from clvision.ops.borders import border_code, border_indices
+from clvision.runtime import (
+    Kernel,
+    Tensor,
+    Varies,
+    attributes,
+    constant,
+    derived,
+    empty,
+    target,
+    unpacked,
+)
+from clvision.runtime.arrays import Value
 
-_MAX_LEVEL_PIXELS = 1 << 32
-_MAX_PHASES = 1024
-_NEARLY = 0.999  # heights are compared with this allowance for rounding
+_WHOLE = 1 << 30  # more rows than a level has
+
+_make_taps, _make_boxes = Kernel(__file__, "make_taps"), Kernel(__file__, "make_boxes")
 
 
-class _Lattice(NamedTuple):
-    """The windows of one feature kind, along each axis.
+class _Form(NamedTuple):
+    colours: int
+    narrow: bool  # an image is narrower than the resampler reads
+    banded: bool  # some levels are cut into bands
+    some_rows: bool  # the image is too large for a buffer, so only the rows in use are sent
 
-    Where windows do not fall on the kind's own grid, there are several phases: each is a crop of
-    the level with features of its own, and a window every `period` pixels.
+
+@dataclass(frozen=True, eq=False)
+class _Bands(Part):
+    """Bands of levels: the windows whose top row lies from `top` to before `end`.
+
+    A band's pixels are `height` rows from `first_row`. `made` is the size of its whole level, and
+    `image_sizes` are those of the images.
     """
 
-    phases: np.ndarray  # (P, 2): the first window's top and left
-    period: np.ndarray  # (2,)
-    step: tuple[int, int]  # the period in feature positions
-
-
-class _Levels(NamedTuple):
-    """The pyramid of an image of `size`."""
-
-    size: tuple[int, int]
-    scales: np.ndarray
-    sizes: np.ndarray  # (L, 2), without the margin
-    counts: list[np.ndarray]  # for each model, (L, P, 2): rows and columns of windows
-    numbers: list[np.ndarray]  # for each model, (L, P): the number of the first of them
-
-
-class _Part(NamedTuple):
-    """Bands of levels: the windows whose top row lies from `top` to before `end`."""
-
-    levels: _Levels
+    form: _Form
+    image_sizes: np.ndarray
+    image: np.ndarray
     level: np.ndarray
+    made: np.ndarray
     top: np.ndarray
     end: np.ndarray
-    some_rows: bool  # the image is too large for a buffer, so only the rows in use are sent
+    first_row: np.ndarray
+    height: np.ndarray
+
+
+def _inward(border: Border) -> Border:
+    """The border by which a halo is sampled. A constant one is painted over afterwards."""
+    return "reflect" if border == "reflect" else "replicate"
 
 
 class LinearPyramid(Search):
@@ -60,214 +75,236 @@ class LinearPyramid(Search):
     afterwards, by the kind's own border rule. With `clip`, boxes are cut to the image.
     """
 
+    several_images = True
+
     def __init__(
         self,
-        models: Sequence[Model],
+        models: Sequence[WindowModel],
         *,
         scale_step: float | None,
-        window_stride: tuple[int, int] | None = None,
+        window_stride: Size | None = None,
         min_height: float | None = None,
         max_height: float | None = None,
         padding: int = 0,
-        margin: tuple[int, int] = (0, 0),
-        most_levels: int | None = None,
+        margin: Size = (0, 0),
+        max_levels: int | None = None,
         clip: bool = True,
     ) -> None:
-        super().__init__(models)
-        self._scale_step, self._most_levels = scale_step, most_levels if scale_step else 1
-        self._min_height, self._max_height = min_height or 0.0, max_height or math.inf
-        self._padding, self._margin, self._clip = padding, np.array(margin), clip
-        self._heights = [model.box[3] - model.box[1] for model in models]
-        if scale_step is None and min_height and min(self._heights) < _NEARLY * max(self._heights):
-            raise ValueError(
-                "min_height with scale_step=None needs models whose boxes are equally high, got "
-                f"heights {self._heights}; leave min_height out, or give a scale_step"
-            )
+        heights = min_height or 0.0, max_height or math.inf
+        super().__init__(models, heights)
+        self.levels = Levels(models, scale_step, heights, padding, margin, max_levels)
+        self._padding, self._margin, self._clip = padding, margin, clip
         self._lattices = {
-            model.features: _lattice(model.features, window_stride) for model in models
+            kind: Lattice.of(extractor(kind).step, window_stride) for kind in self.kinds
         }
         # Bands begin on every kind's lattice, and one such unit around them hides their edges.
         self._unit = math.lcm(*(int(lattice.period[0]) for lattice in self._lattices.values()))
         self._reach = max(model.window[0] for model in models) + self._unit
-
-    def levels(self, size: tuple[int, int]) -> _Levels:
-        """The levels for an image, and the windows on each."""
-        padded = np.add(size, 2 * self._padding)
-        scale = self._min_height / max(self._heights) or 1.0
-        height, width = padded / scale
-        if max(height, width) > MAX_SIDE or height * width > _MAX_LEVEL_PIXELS:
-            raise ValueError(
-                f"an image of {size} would be scanned at {height:.0f} x {width:.0f}, and the "
-                f"limit is {_MAX_LEVEL_PIXELS:,} pixels, or {MAX_SIDE:,} a side; "
-                "raise min_height or lower padding"
-            )
-        last = max(scale, *((padded + 1) / np.min([model.window for model in self.models], 0)))
-        count = 2 + int(math.log(last / scale, self._scale_step)) if self._scale_step else 1
-        factors = np.full(min(count, self._most_levels or count), self._scale_step or 1.0)
-        factors[0] = scale
-        scales = np.cumprod(factors)
-        sizes = np.rint(padded / scales[:, None]).astype(np.int64)
-
-        counts, numbers, total = [], [], 0
-        for model, box_height in zip(self.models, self._heights, strict=True):
-            lattice = self._lattices[model.features]
-            room = sizes[:, None] + 2 * self._margin - lattice.phases - model.window
-            windows = np.maximum(room // lattice.period + 1, 0)
-            fits = (sizes >= model.window).all(1)
-            fits[0] = sizes[0].all()  # where the margin alone may make room for a window
-            fits &= box_height * scales >= self._min_height * _NEARLY
-            fits &= box_height * scales * _NEARLY <= self._max_height
-            windows *= (fits[:, None] & windows.all(2))[..., None]
-            each = windows.prod(2)
-            counts.append(windows)
-            numbers.append(total + starts(each.ravel()).reshape(each.shape))
-            total += int(each.sum())
-        return _Levels(size, scales, sizes, counts, numbers)
-
-    def locate(self, size: tuple[int, int], numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For windows by number: their levels, and (top, left) on the level without its margin."""
-        levels = self.levels(size)
-        fields = []
-        for model, counts in zip(self.models, levels.counts, strict=True):
-            lattice = self._lattices[model.features]
-            level, phase = np.indices(counts.shape[:2]).reshape(2, -1)
-            period = np.tile(lattice.period, (len(level), 1))
-            fields.append(np.c_[level, counts[level, phase, 1], lattice.phases[phase], period])
-        firsts = np.concatenate(levels.numbers, axis=None)
-        which = np.searchsorted(firsts, numbers, "right") - 1
-        field = np.concatenate(fields)[which]
-        place = np.stack(np.divmod(numbers - firsts[which], field[:, 1]), 1)
-        return field[:, 0], field[:, 2:4] + place * field[:, 4:] - self._margin
-
-    def parts(self, shape: tuple[int, ...], budget: int) -> list[_Part]:
-        """Fill each part with whole levels, or with bands of those that are too large."""
-        levels = self.levels((shape[0], shape[1]))
-        some_rows = math.prod(shape) > budget
-        per_pixel = math.prod(shape[2:]) + sum(
-            4 * kind._channels * len(lattice.phases) / math.prod(kind._step)
+        self._feature_bytes = sum(  # for each pixel of a level
+            4 * extractor(kind).channels * len(lattice.phases) / math.prod(extractor(kind).step)
             for kind, lattice in self._lattices.items()
         )
-        used = np.any([counts.any((1, 2)) for counts in levels.counts], 0)
+
+    def split(self, images: Images, budget: int, resident: bool = False) -> list[_Bands]:
+        """Fill each part with whole levels, or with bands of those that are too large."""
+        image, level, made = self.levels.of_images(images.sizes)
+        if not len(level):
+            return []
+        height, width = (made + 2 * self.levels.margin).T
+        rows, columns = images.sizes[0]
+        some_rows = not resident and rows * columns * images.colours > budget
+        narrow = min(size[1] for size in images.sizes) < NARROWEST
+        per_pixel = images.colours + self._feature_bytes
+        sizes = np.array(images.sizes)
+        if not some_rows and (height @ width) * per_pixel <= budget:
+            form, top = _Form(images.colours, narrow, False, False), level * 0
+            return [_Bands(form, sizes, image, level, made, top, top + _WHOLE, top, height)]
+
+        parts = []
+        per_row = width * per_pixel + some_rows * 2 * columns * images.colours
+        for bands in self._bands(height.tolist(), per_row.tolist(), budget):
+            which, top, end = np.array(bands).T
+            first = np.maximum(top - self._unit, 0)
+            band_rows = np.minimum(end + self._reach, height[which]) - first
+            form = _Form(images.colours, narrow, True, some_rows)
+            places = image[which], level[which], made[which]
+            parts.append(_Bands(form, sizes, *places, top, end, first, band_rows))
+        return parts
+
+    def _bands(
+        self, heights: list[int], row_bytes: list[float], budget: int
+    ) -> list[list[tuple[int, int, int]]]:
+        """For each part, its bands: which of the levels each is of, its top and its end."""
         parts: list[list[tuple[int, int, int]]] = []
         left = 0.0
-        sizes, source_rows = (levels.sizes + 2 * self._margin).tolist(), 2 * math.prod(shape[1:])
-        for level in np.flatnonzero(used).tolist():
-            height, width = sizes[level]
-            per_row = width * per_pixel + some_rows * source_rows
+        for which, (height, per_row) in enumerate(zip(heights, row_bytes, strict=True)):
             band = max(int(budget / per_row) - self._reach, self._reach) // self._unit * self._unit
             for top in range(0, height, band):
                 cost = per_row * min(band + self._reach, height - top)
                 if cost > left:
                     parts.append([])
                     left = budget
-                parts[-1].append((level, top, top + band))
+                parts[-1].append((which, top, min(top + band, _WHOLE)))
                 left -= cost
-        return [_Part(levels, *np.array(bands).T, some_rows) for bands in parts]  # type: ignore[call-arg]
+        return parts
 
-    def _rows(self, part: _Part) -> tuple[np.ndarray, np.ndarray]:
-        """The first row and the height of each band's sheet."""
-        first = np.maximum(part.top - self._unit, 0)
-        height = part.levels.sizes[part.level, 0] + 2 * self._margin[0]
-        return first, np.minimum(part.end + self._reach, height) - first
+    def _ratios(self, part: _Bands) -> np.ndarray:
+        """The padded image's pixels to one of each band's, rounded as OpenCV rounds that."""
+        ratios: np.ndarray = 1 / (part.made / (part.image_sizes + 2 * self._padding)[part.image])
+        return ratios
 
-    def _taps(
-        self, part: _Part, axis: int, first: np.ndarray, count: np.ndarray, border: Border
-    ) -> np.ndarray:
-        """Where each band's pixels, and those of its rim, lie in the image."""
-        size, made = part.levels.size[axis], part.levels.sizes[part.level, axis]
-        _, place = runs(count + 2)
-        place += (first - 1 - self._margin[axis]).repeat(count + 2)
-        place = folded(place, made.repeat(count + 2), border)
-        at = (1 / (made / (size + 2 * self._padding))).repeat(count + 2) * (place + 0.5) - 0.5
-        return taps(np.rint(at * 256).astype(np.int64) - 256 * self._padding, size)
+    def _ratio_bits(self, part: _Bands) -> np.ndarray:
+        return self._ratios(part).view(np.uint64)
 
-    def _rows_in_use(self, part: _Part) -> np.ndarray:
-        borders = {kind._rim.border for kind in self._lattices}
-        rows = np.concatenate([self._taps(part, 0, *self._rows(part), b) >> 9 for b in borders])
-        return np.unique(np.minimum([rows, rows + 1], part.levels.size[0] - 1))
+    def _host_taps(self, part: _Bands, border: Border) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """What `make_taps` gives for each band's rows and columns, to choose the rows to send."""
+        for at, ratios in enumerate(self._ratios(part)):
+            counts = part.height[at], part.made[at, 1] + 2 * self._margin[1]
+            both = []
+            for axis, first in enumerate((part.first_row[at], 0)):
+                place = np.arange(counts[axis] + 2) + (first - 1 - self._margin[axis])
+                place = border_indices(place, part.made[at, axis], _inward(border))
+                position = np.rint(ratios[axis] * (256 * place + 128)).astype(np.int64) - 128
+                both.append(taps(position - 256 * self._padding, part.image_sizes[0, axis]))
+            yield both[0], both[1]
 
-    def pixels(self, image: Value, part: _Part) -> Value:
-        """The image, or only those of its rows that the part samples."""
-        if not part.some_rows or not isinstance(image, np.ndarray):
-            return image
-        rows = self._rows_in_use(part)
-        return image[rows[0] : rows[-1] + 1] if rows[-1] - rows[0] < len(rows) else image[rows]
+    def _rows_in_use(self, part: _Bands) -> np.ndarray:
+        borders = {extractor(kind).halo.border for kind in self.kinds}
+        rows = np.concatenate([rows >> 9 for b in borders for rows, _ in self._host_taps(part, b)])
+        return np.unique(np.minimum([rows, rows + 1], part.image_sizes[0, 0] - 1))
 
-    def record(self, pixels: Tensor, part: _Part, hits: Hits) -> None:
-        """Record the levels once for each rim, and the features once for each kind."""
-        stack = pixels.view((1, *pixels.shape, 1)[:4])
-        first, height = self._rows(part)
-        width = part.levels.sizes[part.level, 1] + 2 * self._margin[1]
-        made: dict[tuple[Rim, int], Sheets] = {}
-        for kind in self._lattices:
-            rim, colours = kind._rim, stack.shape[3] if stack.shape[3] in kind._colours else 1
-            if (rim, colours) not in made:
-                rows = self._taps(part, 0, first, height, rim.border)
-                columns = self._taps(part, 1, np.zeros_like(width), width, rim.border)
-                if stack.shape[1] < part.levels.size[0]:
-                    rows = np.searchsorted(self._rows_in_use(part), rows >> 9) << 9 | rows & 511
-                made[rim, colours] = resampled(stack, height, width, rows, columns, rim, colours)
-            self._record_kind(kind, made[rim, colours], part, hits)
-
-    def _record_kind(self, kind: FeatureKind, sheets: Sheets, part: _Part, hits: Hits) -> None:
-        lattice = self._lattices[kind]
-        # The windows of each band and phase, counted in rows of windows on the whole level.
-        begin, end = (row[:, None] // lattice.period[0] for row in (part.top, part.end))
-        rows = {
-            index: np.maximum(
-                np.minimum(part.levels.counts[index][part.level, :, 0], end) - begin, 0
-            )
-            for index, model in enumerate(self.models)
-            if model.features == kind
-        }
-        band, phase = np.nonzero(np.sum(list(rows.values()), 0))
-        if not len(band):
-            return
-        crops = sheets.cropped(band, *lattice.phases[phase].T)
-        maps = blank_maps(*kind._grid(crops.height, crops.width), kind._channels, lattice.step)
-        kind._record(crops, maps)
-
-        def windows() -> Iterator[Windows]:
-            for index, counts in rows.items():
-                (which,) = np.nonzero(counts[band, phase])
-                yield self._windows(index, part, which, band[which], phase[which], counts)
-
-        height, width = part.levels.size
-        frame = Frame(0, 0, width, height, self._min_height * _NEARLY) if self._clip else Frame()
-        score(maps, list(windows()), lattice.step, frame, hits)
-
-    def _windows(
-        self,
-        index: int,
-        part: _Part,
-        maps: np.ndarray,
-        band: np.ndarray,
-        phase: np.ndarray,
-        rows: np.ndarray,
-    ) -> Windows:
-        model, levels = self.models[index], part.levels
-        lattice = self._lattices[model.features]
-        level, top, rows = part.level[band], part.top[band], rows[band, phase]
-        columns = levels.counts[index][level, phase, 1]
-        edges = []
-        for axis, count, start in ((0, rows, top), (1, columns, 0)):
-            field, place = runs(count)
-            corner = (lattice.phases[phase, axis] + start - self._margin[axis])[field]
-            sides = (corner + place * lattice.period[axis])[:, None] + model.box[1 - axis :: 2]
-            edges.append(sides * levels.scales[level][field, None] - self._padding)
-        skipped = np.minimum(top, self._unit) // model.features._step[0]
-        number = levels.numbers[index][level, phase] + top // lattice.period[0] * columns
-        return Windows(index, model, maps, skipped, rows, columns, number, *edges)
-
-
-def _lattice(kind: FeatureKind, window_stride: tuple[int, int] | None) -> _Lattice:
-    stride = window_stride or kind._step
-    period = np.lcm(stride, kind._step)
-    if (period // stride).prod() > _MAX_PHASES:
-        raise ValueError(
-            f"window_stride {stride} needs the features {(period // stride).prod():,} times, and "
-            f"the limit is {_MAX_PHASES}; use a multiple of their step, {kind._step}"
+    def _taps_of_sent_rows(self, part: _Bands, border: Border) -> np.ndarray:
+        sent = self._rows_in_use(part)
+        return np.concatenate(
+            [
+                np.r_[sent.searchsorted(rows >> 9) << 9 | rows & 511, columns]
+                for rows, columns in self._host_taps(part, border)
+            ]
         )
-    phases = np.indices((period // stride).tolist()).reshape(2, -1).T * stride
-    rows, columns = (period // kind._step).tolist()
-    return _Lattice(phases, period, (rows, columns))
+
+    def inputs(self, image: Value, parts: Sequence[_Bands], budget: int) -> Iterator[Any]:
+        """The image, or only those of its rows that a part samples."""
+        for part in parts:
+            if part.form.some_rows:
+                image, rows = np.asarray(image), self._rows_in_use(part)
+                in_one_run = rows[-1] - rows[0] < len(rows)
+                yield image[rows[0] : rows[-1] + 1] if in_one_run else image[rows], part
+            else:
+                yield image, part
+
+    def record(self, pixels: Tensor, form: _Form, part: Varies[Any], scan: Scan) -> None:
+        """Record the levels once for each halo, and the features once for each kind."""
+        sizes, image, made, height = attributes(part, "image_sizes", "image", "made", "height")
+        image_height = sizes[:, 0]
+        if form.some_rows:
+            image_height = derived(np.atleast_1d, pixels.shape[0])
+        source = Atlas.of_pictures(
+            pixels.view((1, pixels.size)), image_height, sizes[:, 1], form.colours
+        )
+        size = height, made[:, 1] + 2 * self._margin[1]
+        bands = constant(derived(_band_table, part), np.int32)
+        first_taps, tap_count = unpacked(tap_places(*size), 2)
+
+        @functools.cache
+        def atlas(halo: Halo, colours: int) -> Atlas:
+            if form.some_rows:
+                all_taps = constant(derived(self._taps_of_sent_rows, part, halo.border), np.int32)
+            else:
+                all_taps, group = empty((tap_count,), np.int32), 256 if target().gpu else 1
+                group = min(group, target().max_group)
+                _make_taps.launch(
+                    *(bands, constant(derived(self._ratio_bits, part), np.uint64)),
+                    *(constant(first_taps, np.int32), all_taps, *self._margin, self._padding),
+                    border_code(_inward(halo.border)),
+                    grid=(derived(len, image) * (2 * group),),
+                    group=(group,),
+                )
+            pictures = readable(source, colours, form.narrow)
+            return resampled(pictures, image, size, all_taps, first_taps, halo)
+
+        for kind in self.kinds:
+            features = extractor(kind)
+            levels = atlas(features.halo, features.colours_from(form.colours))
+            self._record_kind(kind, levels, form, part, bands, scan)
+
+    def _crops(self, kind: FeatureKind, part: _Bands) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The band and the phase of each map that a kind needs, and its models' windows on each."""
+        phases, period, _ = self._lattices[kind]
+        band, phase = np.divmod(np.arange(len(part.level) * len(phases)), len(phases))
+        sizes = part.made[band] - phases[phase]
+        counts = self.levels.windows(list(self.kinds[kind]), part.level[band], sizes, period)
+        if part.form.banded:
+            rows = np.minimum(counts[..., 0], part.end[band] // period[0])
+            counts[..., 0] = np.maximum(rows - part.top[band] // period[0], 0)
+        if self._has_spare_crops(kind, part.form):
+            used = counts[..., 0].any(0)
+            return band[used], phase[used], counts[:, used]
+        return band, phase, counts
+
+    def _has_spare_crops(self, kind: FeatureKind, form: _Form) -> bool:
+        """Whether a kind's maps may be other than one for each band."""
+        return form.banded or len(self.kinds) > 1 or len(self._lattices[kind].phases) > 1
+
+    def _record_kind(
+        self, kind: FeatureKind, atlas: Atlas, form: _Form, part: Any, bands: Tensor, scan: Scan
+    ) -> None:
+        features, lattice = extractor(kind), self._lattices[kind]
+        band, phase, counts = unpacked(derived(self._crops, kind, part), 3)
+        if self._has_spare_crops(kind, form):
+            corners = derived(lattice.phases.__getitem__, phase)
+            atlas = atlas.cropped(band, corners[:, 0], corners[:, 1])
+        launches = scorers(self.kinds[kind], lattice.step)
+        spare_rows = max(scorer.spare_rows for _, scorer in launches)
+        maps = Maps.for_scoring(
+            *features.grid(atlas.height, atlas.width), features.channels, spare_rows
+        )
+        features.record(atlas, maps)
+
+        offset = maps.offset
+        if form.banded:  # the rows above a band's first window only hide its edge
+            above = derived(lambda p, b: (p.top - p.first_row)[b] // features.step[0], part, band)
+            offset = offset + above * maps.channels * maps.pitch
+        geometry = (
+            *(bands, table(band, phase), constant(lattice.phases, np.int32)),
+            *(constant(self.levels.scales.view(np.uint64)), *lattice.period),
+            *(*self._margin, self._padding, self._clip),
+        )
+        for numbers, scorer in launches:
+            own = counts
+            if len(launches) > 1:
+                own = counts[[list(self.kinds[kind]).index(number) for number in numbers]]
+            self.record_hits((numbers, scorer), maps, (own, offset), scan, _make_boxes, *geometry)
+
+    def corners(self, size: Size, hits: np.ndarray) -> np.ndarray:
+        """The (top, left) of the first model's hits on their levels, the margin not counted."""
+        phases, period, _ = self._lattices[self.models[0].features]
+        made = self.level_sizes(size, hits["level"])
+        rows, columns = ((made + 2 * self.levels.margin) // period + 1).T
+        line, column = np.divmod(hits["place"], columns)
+        phase, row = np.divmod(line, rows)
+        return np.asarray(phases[phase] + np.c_[row, column] * period - self.levels.margin)
+
+    def level_sizes(self, size: Size, levels: np.ndarray) -> np.ndarray:
+        """The (rows, columns) of some levels of an image."""
+        padded = np.add(size, 2 * self._padding)
+        return np.asarray(np.rint(padded / self.levels.scales[levels, None]), np.int64)
+
+    def some_windows(
+        self, size: Size, count: int, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The levels and `corners` of up to `count` of the first model's windows, at random."""
+        phases, period, _ = self._lattices[self.models[0].features]
+        _, level, made = self.levels.of_images([size])
+        band, phase = np.divmod(np.arange(len(level) * len(phases)), len(phases))
+        (counts,) = self.levels.windows([0], level[band], made[band] - phases[phase], period)
+        firsts, total = starts(counts.prod(1)), int(counts.prod(1).sum())
+        numbers = rng.choice(total, min(total, count), replace=False)
+        grid = firsts.searchsorted(numbers, "right") - 1
+        place = np.stack(np.divmod(numbers - firsts[grid], counts[grid, 1]), 1)
+        return level[band[grid]], phases[phase[grid]] + place * period - self.levels.margin
+
+
+def _band_table(part: _Bands) -> np.ndarray:
+    """A `Band` of linear.cl for each."""
+    where = part.image, part.level, part.top, part.first_row, part.height
+    return np.array((*where, *part.made.T, *part.image_sizes[part.image].T), np.int32).T

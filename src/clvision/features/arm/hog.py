@@ -1,33 +1,33 @@
 """HOG as Arm Compute Library (ACL) computed it."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Literal
 
 import numpy as np
 
 from clvision import check
-from clvision.features.atlas import Rim, Sheets
+from clvision.features.atlas import Atlas, Halo
 from clvision.features.cells import (
     MAX_BINS,
     MAX_SIDE,
-    Ballot,
-    CellKind,
+    CellExtractor,
     Divisor,
     Normalisation,
+    Voting,
+    checked_geometry,
     sum_cells,
-    unrimmed,
 )
-from clvision.features.kind import Size
+from clvision.features.kind import FeatureKind, Size
 from clvision.features.maps import Maps
 from clvision.runtime import Border, Kernel, Tensor, op
 
 _sum_cells = Kernel(__file__, "sum_cells")
 
 
-def _ballot(signed: bool, extra: Tensor, polar_given: bool) -> Ballot:
+def _voting(signed: bool, extra: Tensor, polar_given: bool) -> Voting:
     span = 255.0 if signed else 180.0
     defines = {"BIN_WIDTH": span, "SIGNED": signed, "POLAR_GIVEN": polar_given}
-    return Ballot(_sum_cells, extra, defines, 1 / span)
+    return Voting(_sum_cells, extra, defines, 1 / span)
 
 
 @op
@@ -72,14 +72,14 @@ def hog_cells(
     rows, columns = stack.height // cell[0], stack.width // cell[1]
     if not (rows and columns):
         raise ValueError(f"magnitude must hold a cell of {cell}, got shape {magnitude.shape}")
-    cells = Maps.for_users(np.array([rows]), np.array([columns]), bins, stack.images)
-    ballot = _ballot(check.flag("signed", signed), magnitude, polar_given=True)
-    sum_cells(ballot, unrimmed(phase.view(stack)), cells, cell)
+    cells = Maps.packed(np.array([rows]), np.array([columns]), bins, stack.images)
+    voting = _voting(check.flag("signed", signed), magnitude, polar_given=True)
+    sum_cells(voting, Atlas.of_stack(phase.view(stack)), cells, cell)
     return cells.values.view((*magnitude.shape[:-3], rows, columns, bins))
 
 
 @dataclass(frozen=True, kw_only=True)
-class ArmHOG(CellKind, name="arm"):
+class ArmHOG(FeatureKind):
     """The features of Arm Compute Library's `HOGDescriptor`, for grey uint8 images.
 
     The histograms are those of `hog_cells` on `hog_gradient`, but no gradient reaches memory. The
@@ -122,11 +122,9 @@ class ArmHOG(CellKind, name="arm"):
     border: Border = "replicate"
     fill: int = 0
 
-    _colours: ClassVar[tuple[int, ...]] = (1,)
-
     def __post_init__(self) -> None:
-        self._check_geometry("block", "stride")
-        self._set(
+        vars(self).update(
+            checked_geometry(self, "block", "stride"),
             norm=check.one_of("norm", self.norm, ("l2hys", "l2", "l1")),
             clip=check.positive("clip", self.clip),
             signed=check.flag("signed", self.signed),
@@ -134,22 +132,20 @@ class ArmHOG(CellKind, name="arm"):
             fill=int(check.fill(self.fill, np.uint8)),
         )
 
-    @property
-    def _step(self) -> tuple[int, int]:
-        return check.size("stride", self.stride)
 
-    @property
-    def _rim(self) -> Rim:
-        if self.border == "constant":
-            return Rim("constant", self.fill)
-        return Rim("reflect" if self.border == "reflect" else "replicate")
+class ArmExtractor(CellExtractor, of=ArmHOG, name="arm"):
+    """Takes gradients and sums cells in one kernel."""
 
-    @property
-    def _normalisation(self) -> Normalisation:
-        first = Divisor(outside=0.1 * self._channels, squares=self.norm != "l1")
-        if self.norm == "l2hys":
-            return Normalisation(first, Divisor(outside=1e-3), self.clip)
-        return Normalisation(first)
+    colours = (1,)
 
-    def _ballot(self, sheets: Sheets) -> Ballot:
-        return _ballot(self.signed, sheets.pixels, polar_given=False)
+    def __init__(self, kind: ArmHOG) -> None:
+        super().__init__(kind, check.size("stride", kind.stride))
+        border = "replicate" if kind.border == "undefined" else kind.border
+        self.halo = Halo(border, kind.fill if border == "constant" else 0)
+        first = Divisor(outside=0.1 * self.channels, squares=kind.norm != "l1")
+        clipped = Normalisation(first, Divisor(outside=1e-3), kind.clip)
+        self.normalisation = clipped if kind.norm == "l2hys" else Normalisation(first)
+
+    def voting(self, atlas: Atlas) -> Voting:
+        """Each pixel votes for two bins."""
+        return _voting(self.kind.signed, atlas.pixels, polar_given=False)

@@ -22,7 +22,6 @@ INLINE int last_voter(int pixels) { return min((pixels + CELL / 2) / CELL * CELL
 typedef int steps; // differences of pixels, and bins
 typedef int squares;
 #define PIXELS(p) ((int)*(p))
-#define MINUS_ONE_IF(condition) (-(condition))
 #define NARROWED(v) (v)
 #define SIZE(v) ((int)abs(v))
 #define SQUARED(v) ((v) * (v))
@@ -31,15 +30,13 @@ typedef int squares;
 typedef short16 steps;
 typedef int16 squares;
 #define PIXELS(p) CONVERT(short, 16, LOAD(uchar, 16, p))
-#define MINUS_ONE_IF(condition) (condition)
 #define NARROWED(v) CONVERT(short, 16, v)
 #define SIZE(v) MAX(v, -(v))
 #define SQUARED(v) CONVERT(int, 16, as_ushort16(v) * as_ushort16(v))
-#ifdef __AVX2__
-typedef short words __attribute__((vector_size(32)));
-#define SCALED(v, slope)                                                           \
-    __builtin_astype(__builtin_ia32_pmulhuw256(__builtin_astype((v) << 2, words),  \
-                                               __builtin_astype((ushort16)(slope), words)), steps)
+#if HAS_AVX2
+#define SCALED(v, slope)                                                \
+    __builtin_astype(__builtin_ia32_pmulhuw256(AS_X86_SHORTS((v) << 2), \
+                                               AS_X86_SHORTS((ushort16)(slope))), steps)
 #else
 #define SCALED(v, slope) NARROWED(CONVERT(int, 16, v) * (slope) >> 14)
 #endif
@@ -58,8 +55,8 @@ INLINE steps direction(steps dx, steps dy)
 }
 
 // The squared magnitude and the bin of the pixel at `p`. Of equally strong colours the last counts,
-// but where `late` is -1 the first does.
-INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, steps *bin)
+// but where `in_tail` is -1 the first does.
+INLINE squares vote(global const uchar *p, const Level level, squares in_tail, steps *bin)
 {
     steps dx, dy;
     squares square;
@@ -67,7 +64,7 @@ INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, step
         const steps across = PIXELS(p + PIXEL(0, c, 1)) - PIXELS(p + PIXEL(0, c, -1));
         const steps down = PIXELS(p + PIXEL(1, c, 0)) - PIXELS(p + PIXEL(-1, c, 0));
         const squares other = SQUARED(across) + SQUARED(down);
-        const steps weaker = c ? NARROWED(square > other + late) : (steps)0;
+        const steps weaker = c ? NARROWED(square > other + in_tail) : (steps)0;
         dx = weaker ? dx : across;
         dy = weaker ? dy : down;
         square = c ? MAX(square, other) : other;
@@ -77,34 +74,35 @@ INLINE squares vote(global const uchar *p, const Sheet sheet, squares late, step
 }
 
 // Whether dlib's vector code leaves a column over, as `vote` wants to know.
-#define LATE(x, last_column) MINUS_ONE_IF((x) > ((last_column) & ~7))
+#define IN_TAIL(x, last_column) MINUS_ONE_IF((x) > ((last_column) & ~7))
 
-INLINE real energy_of(const real histogram[BINS])
+INLINE vfloat energy_of(const vfloat histogram[BINS])
 {
-    real energy = 0.0f;
+    vfloat energy = 0.0f;
     UNROLL for (int b = 0; b < BINS / 2; b++) {
-        const real both = histogram[b] + histogram[b + BINS / 2];
+        const vfloat both = histogram[b] + histogram[b + BINS / 2];
         energy += both * both;
     }
     return energy;
 }
 
 // A cell's channels, from its histogram and the energies of the 3 x 3 cells around it.
-INLINE void normalise(const real histogram[BINS], real energy[3][3], real *channels)
+INLINE void normalise(const vfloat histogram[BINS], vfloat energy[3][3], vfloat *channels)
 {
-    real limit[4], scale[4], texture[4];
+    vfloat limit[4], scale[4], texture[4];
     UNROLL for (int j = 0; j < 4; j++) {
         const int y = 1 - j % 2, x = 1 - j / 2;
         limit[j] = 0.2f * SQRT(energy[y][x] + energy[y][x + 1]
                                + energy[y + 1][x] + energy[y + 1][x + 1] + 1e-4f);
-        scale[j] = DIVIDE((real)0.1f, limit[j]);
+        scale[j] = DIVIDE((vfloat)0.1f, limit[j]);
         texture[j] = 0.0f;
     }
     UNROLL for (int c = 0; c < BINS + BINS / 2; c++) {
-        const real value = c < BINS ? histogram[c] : histogram[c - BINS] + histogram[c - BINS / 2];
-        real sum = 0.0f;
+        const vfloat value =
+            c < BINS ? histogram[c] : histogram[c - BINS] + histogram[c - BINS / 2];
+        vfloat sum = 0.0f;
         UNROLL for (int j = 0; j < 4; j++) {
-            const real clipped = MIN(value, limit[j]);
+            const vfloat clipped = MIN(value, limit[j]);
             sum += clipped * scale[j];
             if (c < BINS) texture[j] += clipped;
         }

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from clvision import check
-from clvision.features.atlas import Sheets
-from clvision.features.kind import FeatureKind
+from clvision.features.atlas import Atlas
+from clvision.features.kind import Extractor, FeatureKind
 from clvision.features.maps import Maps, launch_tiles
 from clvision.runtime import Kernel, choose, target
 
-_MAX_CELL = 32  # the kernels read half a cell before a row, which a sheet's pitch allows
+_MAX_CELL = 32  # the kernels read half a cell before a row, which an atlas's pitch allows
 _STRIP = 48  # patches that a CPU's work-item has across; they give three positions fewer
 _CELL_VALUES = 19  # a cell's bins and its energy
 
@@ -18,7 +18,7 @@ _normalise = Kernel(__file__, "fhog_channels", file="patches.cl")
 
 
 @dataclass(frozen=True, kw_only=True)
-class FHOG(FeatureKind, name="fhog"):
+class FHOG(FeatureKind):
     """Felzenszwalb's 31 features as dlib computes them, for uint8 images, grey or RGB.
 
     The image has round(side / cell) cells along each axis, halves going up. Gradients are central
@@ -49,38 +49,31 @@ class FHOG(FeatureKind, name="fhog"):
     cell: int = 8
 
     def __post_init__(self) -> None:
-        self._set(cell=check.integer("cell", self.cell, 2, _MAX_CELL))
+        vars(self).update(cell=check.integer("cell", self.cell, 2, _MAX_CELL))
 
-    @property
-    def _channels(self) -> int:
-        return 31
 
-    @property
-    def _step(self) -> tuple[int, int]:
-        return self.cell, self.cell
+class FHOGExtractor(Extractor, of=FHOG, name="fhog"):
+    """One kernel on a CPU. A GPU sums the cells first, and then normalises them."""
 
-    @property
-    def _smallest(self) -> tuple[int, int]:
-        side = 3 * self.cell - self.cell // 2
-        return side, side
+    channels = 31
 
-    def _record(self, sheets: Sheets, maps: Maps) -> None:
+    def __init__(self, kind: FHOG) -> None:
+        super().__init__(kind)
+        side = 3 * kind.cell - kind.cell // 2
+        self.step, self.smallest = (kind.cell, kind.cell), (side, side)
+
+    def record(self, atlas: Atlas, maps: Maps) -> None:
+        """Record the features of the inner cells."""
         # The map of cells has a layout of its own, so both of a GPU's kernels are one program.
-        defines = {"CELL": self.cell, "CHANNELS": maps.channels, "DENSE": maps.dense}
+        defines = {"CELL": self.kind.cell, "CHANNELS": maps.channels, "DENSE": maps.dense}
         if target().gpu:
-            cells = Maps.for_users(maps.rows + 2, maps.columns + 2, _CELL_VALUES, sheets.images)
-            launch_tiles(_cells, sheets, cells, tile=(7, 7), group=64, defines=defines)
+            sides = maps.rows + 2, maps.columns + 2
+            cells = Maps.packed(*sides, _CELL_VALUES, atlas.images, dense=False)
+            launch_tiles(_cells, atlas, cells, tile=(7, 7), group=64, defines=defines)
             launch_tiles(
-                _normalise,
-                sheets,
-                maps,
-                *cells.arguments(),
-                tile=(4, 16),
-                group=64,
-                defines=defines,
+                _normalise, atlas, maps, *cells.arguments(), tile=(4, 16), group=64, defines=defines
             )
         else:
-            positions = sheets.images * int(maps.rows @ maps.columns)
-            tile = choose("fhog", (48, 24, 96), positions), _STRIP - 3
+            tile = choose("fhog", (48, 24, 96), maps.positions), _STRIP - 3
             defines["STRIP"] = _STRIP
-            launch_tiles(_strips, sheets, maps, tile=tile, group=1, defines=defines)
+            launch_tiles(_strips, atlas, maps, tile=tile, group=1, defines=defines)

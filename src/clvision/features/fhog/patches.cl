@@ -1,9 +1,8 @@
 // FHOG on a GPU, in two steps with a map of cells between them: their bins, then their energy.
-#include "features/maps.h"
+#include "features/extraction.h"
 #include "hog.h"
 
-#define CELL_VALUE(map, row, plane, column) \
-    (((row) * (BINS + 1) + (plane)) * (map).columns + (column))
+#define CELL_VALUE(map, row, plane, column) PLANAR_AT(map, BINS + 1, row, plane, column)
 
 // A work-item sums one patch in its own part of local memory. 8 x 8 of them make 7 x 7 cells.
 kernel GROUP_SIZE(64, 1) void fhog_cells(TILE_PARAMETERS)
@@ -12,16 +11,16 @@ kernel GROUP_SIZE(64, 1) void fhog_cells(TILE_PARAMETERS)
     local float4 sums[BINS][64];
     const int id = get_local_id(0), row = tile.y + id / 8, column = tile.x + id % 8;
     const int top = PATCH_START(row), left = PATCH_START(column),
-              last_column = last_voter(sheet.width);
+              last_column = last_voter(level.width);
     const int end = row > tile.z || column > map.columns
-        ? 0 : min(top + CELL, last_voter(sheet.height) + 1);
+        ? 0 : min(top + CELL, last_voter(level.height) + 1);
     UNROLL for (int b = 0; b < BINS; b++) sums[b][id] = 0.0f;
     for (int y = max(top, 1); y < end; y++) {
         float magnitudes[CELL];
         int bins[CELL];
         UNROLL for (int x = 0; x < CELL; x++) {
-            const int square =
-                vote(pixels + PIXEL(y, 0, left) + x, sheet, LATE(left + x, last_column), bins + x);
+            const int square = vote(pixels + PIXEL(y, 0, left) + x, level,
+                                    IN_TAIL(left + x, last_column), bins + x);
             magnitudes[x] = left + x > 0 && left + x <= last_column ? SQRT((float)square) : 0.0f;
         }
         UNROLL for (int x = 0; x < CELL; x++)

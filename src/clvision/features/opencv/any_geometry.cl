@@ -1,7 +1,7 @@
 // OpenCV's blocks for geometries that outgrow registers and local memory: a work-item to a block.
 #undef GPU
-#define GPU 1 // a `real` is one float
-#include "features/maps.h"
+#define GPU 1 // a vfloat is one float
+#include "features/extraction.h"
 #include "hog.h"
 
 kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float clip, int step_y,
@@ -28,7 +28,7 @@ kernel void opencv_blocks(TILE_PARAMETERS, global const float *values, float cli
                     const float across = values[p[1]] - values[p[-1]];
                     const float down = values[p[PIXEL(1, 0, 0)]] - values[p[PIXEL(-1, 0, 0)]];
                     if (c) keep_stronger(&dx, &dy, &square, across, down,
-                                         left + x >= first_late_column(sheet));
+                                         left + x >= first_tail_column(level));
                     else dx = across, dy = down, square = squared(across, down);
                 }
                 const float vote = sqrt(square) * weight_x[x * CELLS_X + u],

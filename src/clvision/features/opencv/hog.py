@@ -1,20 +1,18 @@
 """Dalal and Triggs's HOG, as OpenCV 4 computes it."""
 
-import functools
 import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from clvision import check
-from clvision.features.atlas import Sheets
-from clvision.features.kind import FeatureKind, Size
+from clvision.features.atlas import Atlas
+from clvision.features.cells import MAX_SIDE, check_block_length
+from clvision.features.kind import Extractor, FeatureKind, Size
 from clvision.features.maps import Maps, launch_tiles
-from clvision.runtime import Kernel, ceil_div, choose, constant, round_up, target
+from clvision.runtime import Kernel, ceil_div, choose, constant, derived, round_up, target
 
-_MAX_SIDE = 4096
 _STRIP = 64  # tiles across that a work-item walks down on a CPU
-_MAX_CHANNELS = 1 << 16
 _STACK_BYTES = 1 << 20  # for a CPU work-item's sums; its thread may have as little as 2 MiB
 
 _strips = Kernel(__file__, "opencv_blocks", file="strips.cl")
@@ -23,7 +21,7 @@ _any_geometry = Kernel(__file__, "opencv_blocks", file="any_geometry.cl", exact=
 
 
 @dataclass(frozen=True, kw_only=True)
-class OpenCVHOG(FeatureKind, name="opencv"):
+class OpenCVHOG(FeatureKind):
     """The features of `cv2.HOGDescriptor`, for uint8 images, grey or with three channels.
 
     Gradients are central differences, the image being mirrored at its edge; in colour, the
@@ -65,12 +63,12 @@ class OpenCVHOG(FeatureKind, name="opencv"):
 
     def __post_init__(self) -> None:
         cell, block, stride = (
-            check.size(name, getattr(self, name), 1, _MAX_SIDE)
+            check.size(name, getattr(self, name), 1, MAX_SIDE)
             for name in ("cell", "block", "stride")
         )
         if block[0] % cell[0] or block[1] % cell[1]:
             raise ValueError(f"block must be a multiple of cell, {cell}, got {block}")
-        self._set(
+        vars(self).update(
             cell=cell,
             block=block,
             stride=stride,
@@ -80,95 +78,90 @@ class OpenCVHOG(FeatureKind, name="opencv"):
             gamma=check.flag("gamma", self.gamma),
             sigma=None if self.sigma is None else check.positive("sigma", self.sigma),
         )
-        if self._channels > _MAX_CHANNELS:
-            raise ValueError(
-                f"block {block}, cell {cell} and {self.bins} bins give {self._channels:,} values "
-                f"per block, and the limit is {_MAX_CHANNELS:,}"
-            )
+        check_block_length(block, cell, self.bins)
 
-    @property
-    def _cells(self) -> tuple[int, int]:
-        cell = check.size("cell", self.cell)
-        return self._smallest[0] // cell[0], self._smallest[1] // cell[1]
 
-    @property
-    def _channels(self) -> int:
-        return math.prod(self._cells) * self.bins
+def _tile_heights(positions: int, units: int) -> tuple[int, ...]:
+    """Short tiles repeat more rows, but give a small image's work to more of a GPU."""
+    return (12, 8, 16) if positions > 1000 * units else (4, 8, 2)
 
-    @property
-    def _step(self) -> tuple[int, int]:
-        return check.size("stride", self.stride)
 
-    @property
-    def _smallest(self) -> tuple[int, int]:
-        return check.size("block", self.block)
+class OpenCVExtractor(Extractor, of=OpenCVHOG, name="opencv"):
+    """Goes from pixels to normalised blocks in one kernel."""
 
-    @functools.lru_cache(maxsize=32)  # noqa: B019  # kinds are small
+    def __init__(self, kind: OpenCVHOG) -> None:
+        super().__init__(kind)
+        cell = check.size("cell", kind.cell)
+        self.step = check.size("stride", kind.stride)
+        self.smallest = check.size("block", kind.block)
+        self._cells = self.smallest[0] // cell[0], self.smallest[1] // cell[1]
+        self.channels = math.prod(self._cells) * kind.bins
+
     def _weights(self, axis: int) -> np.ndarray:
         """The share of each row (or column) of a block in each of its cells: the two factor."""
-        side, cells, step = self._smallest[axis], self._cells[axis], self._step[axis]
-        sigma = self.sigma or sum(self._smallest) / 8
+        side, cells, step = self.smallest[axis], self._cells[axis], self.step[axis]
+        sigma = self.kind.sigma or sum(self.smallest) / 8
         at = np.arange(side)[:, None]
         tent = np.maximum(1 - abs((at + 0.5) * cells / side - 0.5 - np.arange(cells)), 0)
         weights = np.zeros((ceil_div(side, step) * step, cells), np.float32)
         weights[:side] = np.exp(-0.5 * ((at - side / 2) / sigma) ** 2) * tent
         return weights
 
-    def _record(self, sheets: Sheets, maps: Maps) -> None:
-        (step_y, step_x), (cells_y, cells_x) = self._step, self._cells
+    def record(self, atlas: Atlas, maps: Maps) -> None:
+        """Record a tuned kernel or, for a geometry that outgrows those, the general one."""
+        kind, (step_y, step_x), (cells_y, cells_x) = self.kind, self.step, self._cells
         down, across = self._weights(0), self._weights(1)
         spans_y, spans_x = len(down) // step_y, len(across) // step_x
-        values = constant(np.sqrt(np.arange(256)) if self.gamma else np.arange(256), np.float32)
-        arguments = sheets, maps, values, self.clip
+        values = constant(np.sqrt(np.arange(256)) if kind.gamma else np.arange(256), np.float32)
+        arguments = atlas, maps, values, kind.clip
         defines: dict[str, object] = {
-            "BINS": self.bins,
-            "SIGNED": self.signed,
-            "BINS_PER_RADIAN": self.bins / (2 * math.pi if self.signed else math.pi),
+            "BINS": kind.bins,
+            "SIGNED": kind.signed,
+            "BINS_PER_RADIAN": kind.bins / (2 * math.pi if kind.signed else math.pi),
             "CELLS_Y": cells_y,
             "CELLS_X": cells_x,
         }
 
         # The tuned kernels keep a sum for each cell of each block that a pixel lies in.
         tuned = max(step_y, step_x, spans_y * cells_y, spans_x * cells_x) <= 32
-        tuned &= spans_y * cells_y * self.bins <= 1024
+        tuned &= spans_y * cells_y * kind.bins <= 1024
         strip = max(_STRIP, round_up(4 * spans_x, 16))
         if target().gpu:
-            group = self._group(int(sheets.width.max()))
+            groups = self._groups(len(across))
+            tuned &= bool(groups)
         else:
-            sums = spans_x * self._channels + step_x * spans_y * cells_y * self.bins
-            group = int(4 * (strip + 2 * target().lanes) * sums <= _STACK_BYTES)
-        if not (tuned and group):
-            geometry = *self._step, *self._smallest, constant(down), constant(across)
+            sums = spans_x * self.channels + step_x * spans_y * cells_y * kind.bins
+            tuned &= 4 * (strip + 2 * target().lanes) * sums <= _STACK_BYTES
+        if not tuned:
+            geometry = *self.step, *self.smallest, constant(down), constant(across)
             launch_tiles(
                 _any_geometry, *arguments, *geometry, tile=(1, 64), group=64, defines=defines
             )
             return
 
         defines |= {"STEP_Y": step_y, "STEP_X": step_x, "SPANS_Y": spans_y, "SPANS_X": spans_x}
-        macros = {**defines, "GAMMA": self.gamma, "WEIGHTS_Y": down, "WEIGHTS_X": across}
-        positions = sheets.images * int(maps.rows @ maps.columns)
+        defines |= {"GAMMA": kind.gamma, "WEIGHTS_Y": down, "WEIGHTS_X": across}
         if target().gpu:
+            heights = derived(_tile_heights, maps.positions, target().units)
+            group = derived(
+                lambda w: min(groups) if w.max(initial=0) <= 64 else groups[0], atlas.width
+            )
             width = (group - len(across)) // step_x + 1
-            # Short tiles repeat more rows, but give a small image's work to more of the GPU.
-            plenty = positions > 1000 * target().units
-            height = choose("opencv_blocks", (12, 8, 16) if plenty else (4, 8, 2), positions)
-            macros |= {"GROUP": group, "TILE_COLUMNS": width}
-            macros["WHOLE_BANDS"] = len(down) == self._smallest[0]
+            defines |= {"GROUP": group, "TILE_COLUMNS": width}
+            defines["WHOLE_BANDS"] = len(down) == self.smallest[0]
         else:
-            width, height = strip - spans_x + 1, choose("opencv_blocks", (32, 16, 64), positions)
-            macros["STRIP"] = strip
-        tile = height * max(spans_y // 2, 1), width
+            group, width, heights = 1, strip - spans_x + 1, (32, 16, 64)
+            defines["STRIP"] = strip
+        tile = choose("opencv_blocks", heights, maps.positions) * max(spans_y // 2, 1), width
         kernel = _columns if target().gpu else _strips
-        launch_tiles(kernel, *arguments, tile=tile, group=group, defines=macros)
+        launch_tiles(kernel, *arguments, tile=tile, group=group, defines=defines)
 
-    def _group(self, widest: int) -> int:
-        """Pixel columns for a group on a GPU, or 0 if no group can hold a block."""
-        span = ceil_div(self._smallest[1], self._step[1]) * self._step[1]
-        for group in (
-            (64, 128, 256) if widest <= 64 else (128, 64, 256) if span <= 32 else (256, 128, 64)
-        ):
+    def _groups(self, span: int) -> list[int]:
+        """The pixel columns that a GPU's group may have, for blocks so wide. The best is first."""
+
+        def fits(group: int) -> bool:
             columns = group + group // 2 + 32
-            needed = 4 * (self._cells[0] * self.bins * columns + 2 * group + 256)
-            if span <= group <= target().max_group and needed <= target().local_bytes:
-                return group
-        return 0
+            needed = 4 * (self._cells[0] * self.kind.bins * columns + 2 * group + 256)
+            return span <= group <= target().max_group and needed <= target().local_bytes
+
+        return list(filter(fits, (128, 64, 256) if span <= 32 else (256, 128, 64)))

@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 
 from clvision import check
-from clvision.features.atlas import Sheets, whole_images
-from clvision.features.cells import Ballot, CellKind, Divisor, Normalisation, unrimmed
-from clvision.features.kind import Size
+from clvision.features.atlas import Atlas, in_planes
+from clvision.features.cells import CellExtractor, Divisor, Normalisation, Voting, checked_geometry
+from clvision.features.kind import FeatureKind, Size
 from clvision.features.maps import Maps
 from clvision.features.skimage.edges import edges
 from clvision.runtime import Kernel, Tensor, constant, op, target, zeros
@@ -34,7 +34,7 @@ _draw_strokes = Kernel(__file__, "draw_strokes", file="strokes.cl")
 
 
 @dataclass(frozen=True, kw_only=True)
-class SkimageHOG(CellKind, name="skimage"):
+class SkimageHOG(FeatureKind):
     """The features of `skimage.feature.hog`, for images of any real dtype and any channels.
 
     Values are never rescaled. Gradients are central differences, and zero across the image's edge;
@@ -74,22 +74,24 @@ class SkimageHOG(CellKind, name="skimage"):
     gamma: bool = False
 
     def __post_init__(self) -> None:
-        self._check_geometry("block")
-        self._set(
-            norm=check.one_of("norm", self.norm, _NORMS), gamma=check.flag("gamma", self.gamma)
+        vars(self).update(
+            checked_geometry(self, "block"),
+            norm=check.one_of("norm", self.norm, _NORMS),
+            gamma=check.flag("gamma", self.gamma),
         )
 
-    @property
-    def _step(self) -> tuple[int, int]:
-        return self._cell
 
-    @property
-    def _normalisation(self) -> Normalisation:
-        return _NORMS[self.norm]
+class SkimageExtractor(CellExtractor, of=SkimageHOG, name="skimage"):
+    """Reads uint8 pictures in planes, and any others where they lie."""
 
-    def _ballot(self, sheets: Sheets, rimmed: bool = True) -> Ballot:
-        dtype = sheets.pixels.dtype
-        if dtype.itemsize == 1 and not self.gamma:
+    def __init__(self, kind: SkimageHOG) -> None:
+        super().__init__(kind, check.size("cell", kind.cell))
+        self.normalisation = _NORMS[kind.norm]
+
+    def voting(self, atlas: Atlas) -> Voting:
+        """Each pixel votes for one bin."""
+        dtype = atlas.pixels.dtype
+        if dtype.itemsize == 1 and not self.kind.gamma:
             precision = 8
         else:
             precision = 64 if target().fp64 and dtype not in (np.float16, np.float32) else 32
@@ -98,39 +100,42 @@ class SkimageHOG(CellKind, name="skimage"):
             "PIXEL_TYPE": "long" if double_bits else _PIXEL_TYPES[dtype.name],
             "DOUBLE_BITS": double_bits,
             "HALF": dtype == np.float16,
-            "COLOURS": sheets.colours,
-            "GAMMA": self.gamma,
-            "RIMMED": rimmed,
+            "COLOURS": atlas.colours,
+            "GAMMA": self.kind.gamma,
+            "HAS_HALO": not atlas.interleaved,
             "PRECISION": precision,
         }
-        numbers = np.append(edges(self.bins, precision), np.sqrt(np.arange(256)))
+        numbers = np.append(edges(self.kind.bins, precision), np.sqrt(np.arange(256)))
         extra = constant(numbers, np.float64 if precision == 64 else np.float32)
-        return Ballot(_sum_cells, extra, defines, 1 / math.prod(self._cell))
+        return Voting(_sum_cells, extra, defines, 1 / math.prod(self.cell))
 
-    def _describe(self, name: str, stack: Tensor) -> Tensor:
-        return self._cells_and_features(name, stack)[1]
+    def describe(self, name: str, stack: Tensor) -> Tensor:
+        """Record the features of a stack of any real dtype."""
+        return self.cells_and_features(name, stack)[1]
 
-    def _cells_and_features(self, name: str, stack: Tensor) -> tuple[Maps, Tensor]:
+    def cells_and_features(self, name: str, stack: Tensor) -> tuple[Maps, Tensor]:
+        """Record the histograms of a stack, and its features."""
         check.dtype(name, stack, list(_PIXEL_TYPES))
-        shape = self._shape(name, stack.shape[1:3])
+        shape = self.shape(name, stack.shape[1:3])
         check.image(name, stack, [stack.dtype])
-        rimmed = stack.dtype == np.uint8 and stack.shape[3] in self._colours
-        sheets = whole_images(stack, self._rim) if rimmed else unrimmed(stack)
-        cells = self._record_cells(self._ballot(sheets, rimmed), sheets)
-        maps = Maps.for_users(np.array(shape[:1]), np.array(shape[1:2]), shape[2], stack.shape[0])
-        self._record_blocks(cells, maps)
+        atlas = Atlas.of_stack(stack)
+        if stack.dtype == np.uint8 and stack.shape[3] in self.colours:
+            atlas = in_planes(atlas, self.halo)
+        cells, maps = self.record_cells(atlas), self.dense_maps(atlas)
+        self.record_blocks(cells, maps)
         return cells, maps.values.view((stack.shape[0], *shape))
 
 
 @op
 def features_and_picture(image: Tensor, kind: SkimageHOG) -> tuple[Tensor, Tensor]:
     """The features of an (H, W, C) image, and scikit-image's (H, W) drawing of its cells."""
-    cells, features = kind._cells_and_features("image", image.view((1, *image.shape)))
-    radius = max(min(kind._cell) // 2 - 1, 0)
+    extractor = SkimageExtractor(kind)
+    cells, features = extractor.cells_and_features("image", image.view((1, *image.shape)))
+    radius = max(min(extractor.cell) // 2 - 1, 0)
     angles = np.pi * (np.arange(kind.bins) + 0.5) / kind.bins
     counts, reach = (int(cells.rows[0]), int(cells.columns[0])), (-np.cos(angles), np.sin(angles))
     ends = []
-    for count, side, half in zip(counts, kind._cell, reach, strict=True):
+    for count, side, half in zip(counts, extractor.cell, reach, strict=True):
         centres = np.arange(count) * side + side // 2
         ends.append(constant(centres[:, None, None] + radius * np.c_[half, -half], np.int32))
     picture = zeros(image.shape[:2], np.float32)

@@ -126,7 +126,7 @@ class Stencil:
         Kernel(self.module, launch.name).launch(
             image,
             constant(np.full(launch.fills, value)) if border == "constant" else image,
-            constant(numbers) if numbers.size else image,  # what is never read needs no upload
+            constant(numbers) if numbers.size else None,  # what is never read needs no upload
             results[0],
             results[-1],
             *stack[1:],

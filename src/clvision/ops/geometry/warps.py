@@ -39,9 +39,10 @@ def _warp(
     size = (height, width) if size is None else check.size("size", size, 1, sampling.MAX_SIDE)
     result = rt.empty(sampling.resized_shape(image, size), image.dtype)
 
+    maps: tuple[Tensor | None, Tensor | None]
     if isinstance(points, np.ndarray):
         kind = _AFFINE if points[2].tolist() == [0, 0, 1] else _PERSPECTIVE
-        maps, matrix = (image, image), points
+        maps, matrix = (None, None), points
     else:
         kind, maps, matrix = _MAPS, points, np.eye(3)
     if rt.target().gpu:

@@ -1,7 +1,9 @@
-// As a little-endian ulong, a corner sorts before the weaker ones, and then by its place.
+#include "include/counted.h"
+
+// A corner sorts before the weaker ones, and then by its place.
 typedef struct {
-    uint place;    // y * width + x
     uint weakness; // the complement of its positive score's bits, or DROPPED
+    uint place;    // y * width + x
 } Corner;
 #define DROPPED 0xffffffffu
 
@@ -24,7 +26,8 @@ INLINE ulong2 passing(global const SCORE *scores, uint at, uint total, SCORE thr
 
 // A work-item counts what passes among SPAN scores, claims that many rows, and fills them.
 kernel void collect(global const SCORE *restrict scores, SCORE threshold, int height, int width,
-                    int margin, global Corner *restrict corners, global int *count, int room)
+                    int margin, global Corner *restrict corners, global Count *count,
+                    int capacity)
 {
     const uint total = height * width, begin = get_global_id(0) * SPAN;
     const uint end = MIN(begin + SPAN, total);
@@ -34,8 +37,8 @@ kernel void collect(global const SCORE *restrict scores, SCORE threshold, int he
         found += (flags.x + flags.y) * EVERY_BYTE >> 56;
     }
     if (!found) return;
-    int row = atomic_add(count, found);
-    if (found > room - row) return;
+    int row = append(count, capacity, found);
+    if (row < 0) return;
 
     for (uint at = begin; at < end; at += 16) {
         const ulong2 flags = passing(scores, at, total, threshold);
@@ -43,7 +46,7 @@ kernel void collect(global const SCORE *restrict scores, SCORE threshold, int he
             const uint bit = 63 - clz(left & -left), place = at + bit / 8 + bit % 8 * 8;
             const int y = place / width, x = place - y * width;
             const bool inner = MIN(MIN(x, width - 1 - x), MIN(y, height - 1 - y)) >= margin;
-            corners[row++] = (Corner){place, inner ? ~as_uint((float)scores[place]) : DROPPED};
+            corners[row++] = (Corner){inner ? ~as_uint((float)scores[place]) : DROPPED, place};
         }
     }
 }
@@ -54,14 +57,14 @@ kernel void collect(global const SCORE *restrict scores, SCORE threshold, int he
 enum { OPEN, JUST_KEPT, SETTLED };
 
 #define SPACING                                                                                 \
-    global Corner *corners, global const int *count, int room, global int *heads,               \
+    global Corner *corners, global const Count *count, int capacity, global int *heads,         \
     global int *links, global uchar *states, int height, int width, int cell, int cells_across, \
     int reach, long squared_distance
 
 // Declares this work-item's corner `i` and its point, or returns if it has none.
-#define OWN_CORNER                            \
-    const int i = get_global_id(0);           \
-    if (i >= *count || *count > room) return; \
+#define OWN_CORNER                               \
+    const int i = get_global_id(0);              \
+    if (i >= length_of(count, capacity)) return; \
     const int2 point = point_of(corners[i].place, width)
 
 #define EACH_CELL(c, centre, length) \
@@ -102,4 +105,21 @@ kernel void drop(SPACING)
     if (states[i] != JUST_KEPT) return;
     states[i] = SETTLED;
     EACH_NEIGHBOUR(j) atomic_or(&corners[j].weakness, DROPPED);
+}
+
+// From sorted corners to what users get. Those that were dropped come last, and are not counted.
+kernel void unpack(global const Corner *corners, global const Count *count, int capacity,
+                   global float *points, global float *strengths, global Count *kept, int width,
+                   float excess)
+{
+    const int i = get_global_id(0), length = length_of(count, capacity);
+#define IS_KEPT(j) ((j) < length && corners[j].weakness != DROPPED)
+    if (!IS_KEPT(i)) {
+        if (!i) *kept = derived_count(count, 0);
+        return;
+    }
+    const int2 point = point_of(corners[i].place, width);
+    points[2 * i] = point.x, points[2 * i + 1] = point.y;
+    strengths[i] = as_float(~corners[i].weakness) - excess;
+    if (!IS_KEPT(i + 1)) *kept = derived_count(count, i + 1);
 }

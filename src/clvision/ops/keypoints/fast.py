@@ -7,14 +7,14 @@ from clvision import runtime as rt
 from clvision.ops.filters import local_maxima
 from clvision.ops.forms.stencil import Stencil
 from clvision.ops.keypoints.corners import Corners, checked_grey, listed
-from clvision.runtime import Tensor
+from clvision.runtime import Tensor, Varies
 
 _RADIUS = 3
 _contrast = Stencil(__file__, (7, 7), np.uint8, [np.uint8], lines=7)
 
 
 @rt.op
-def fast_corners(image: Tensor, *, threshold: float = 20, suppress: bool = True) -> Corners:
+def fast_corners(image: Tensor, *, threshold: Varies[float] = 20, suppress: bool = True) -> Corners:
     """Find pixels that are brighter, or darker, than most of a circle around them (FAST-9).
 
     Of the 16 pixels on a circle of radius 3, 9 in a row must all be above the centre plus
@@ -43,7 +43,7 @@ def fast_corners(image: Tensor, *, threshold: float = 20, suppress: bool = True)
     Corners(points=array([[6., 4.]], dtype=float32), strengths=array([99.], dtype=float32))
     """
     checked_grey("image", image)
-    least = int(check.number("threshold", threshold, 0, 255))
+    least = rt.derived(lambda value: int(check.number("threshold", value, 0, 255)), threshold)
     (contrast,) = _contrast(image, "undefined", 0)
     if check.flag("suppress", suppress):
         contrast = local_maxima(contrast, border="constant")

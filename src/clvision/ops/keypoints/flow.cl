@@ -1,6 +1,7 @@
 // One level of Lucas-Kanade. A group of TEAM work-items follows one point, eight columns at a time:
-// a CPU has them in a vector, a GPU in eight work-items. A window with its rim fits in ROOM x ROOM.
+// a CPU has them in a vector, a GPU in eight work-items. A window and its halo fit PITCH².
 #define CPU_N 8
+#include "include/counted.h"
 #include "include/groups.h"
 #include "include/vectors.h"
 
@@ -82,14 +83,14 @@ INLINE bool usable(float2 corner, int height, int width, int window, int level)
            corner.y < height - window + slack;
 }
 
-kernel void track(global const uchar *restrict old, global const uchar *restrict next, int height,
-                  int width, global const float *restrict starts, global float *ends,
-                  global uchar *tracked, float origin_x, float origin_y, int level, int window,
-                  int iterations, float squared_step)
+#define LEVEL_PARAMETERS                                                                        \
+    global const uchar *restrict old, global const uchar *restrict next, int height, int width, \
+    global const float *restrict starts, global float *ends, global uchar *tracked,             \
+    float origin_x, float origin_y, int level, int window, int iterations, float squared_step
+
+INLINE void track_point(int point, SHARED float *values, SHARED float *dx, SHARED float *dy,
+                        SHARED float2 *parts, LEVEL_PARAMETERS)
 {
-    SHARED float values[ROOM * ROOM + N], dx[ROOM * ROOM], dy[ROOM * ROOM];
-    SHARED float2 parts[TEAM];
-    const int point = get_group_id(0);
     const float scale = 1 << level, shrink = as_float(as_int(1.0f) - (level << 23));
     const float2 origin = (float2)(origin_x, origin_y) + window / 2 * scale; // of window corners
     const float2 from = (LOAD(float, 2, starts + 2 * point) - origin) * shrink;
@@ -98,17 +99,17 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
 
     const Patch source = patch_at(old, height, width, found ? from - 1 : (float2)0, window + 2);
     EACH_PIXEL(row, column, window + 2)
-        VSTORE_PRIVATE(float, samples(source, row, column), values + row * ROOM + column);
+        VSTORE_PRIVATE(float, samples(source, row, column), values + row * PITCH + column);
     GROUP_BARRIER();
     vfloat xx = 0, xy = 0, yy = 0, old_x = 0, old_y = 0;
     EACH_PIXEL(row, column, window) {
-        const SHARED float *p = values + (row + 1) * ROOM + column + 1;
+        const SHARED float *p = values + (row + 1) * PITCH + column + 1;
         const vint wanted = column + LANE_INDEX < window;
         const vfloat value = wanted ? VLOAD_PRIVATE(float, p) : (vfloat)0;
-        const vfloat u = wanted ? scharr(p, 1, ROOM) : (vfloat)0;
-        const vfloat v = wanted ? scharr(p, ROOM, 1) : (vfloat)0;
-        VSTORE_PRIVATE(float, u, dx + row * ROOM + column);
-        VSTORE_PRIVATE(float, v, dy + row * ROOM + column);
+        const vfloat u = wanted ? scharr(p, 1, PITCH) : (vfloat)0;
+        const vfloat v = wanted ? scharr(p, PITCH, 1) : (vfloat)0;
+        VSTORE_PRIVATE(float, u, dx + row * PITCH + column);
+        VSTORE_PRIVATE(float, v, dy + row * PITCH + column);
         xx += u * u, xy += u * v, yy += v * v, old_x += value * u, old_y += value * v;
     }
     const float2 diagonal = totals(xx, yy, parts);
@@ -126,8 +127,8 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
         vfloat new_x = 0, new_y = 0;
         EACH_PIXEL(row, column, window) {
             const vfloat value = samples(target, row, column);
-            new_x += value * VLOAD_PRIVATE(float, dx + row * ROOM + column);
-            new_y += value * VLOAD_PRIVATE(float, dy + row * ROOM + column);
+            new_x += value * VLOAD_PRIVATE(float, dx + row * PITCH + column);
+            new_y += value * VLOAD_PRIVATE(float, dy + row * PITCH + column);
         }
         const float2 error = totals(old_x - new_x, old_y - new_y, parts);
         const float2 step = (diagonal.yx * error - cross * error.yx) * inverse, net = step + before;
@@ -140,9 +141,19 @@ kernel void track(global const uchar *restrict old, global const uchar *restrict
     }
 
 #if GPU
-    barrier(CLK_GLOBAL_MEM_FENCE); // all have read the guess
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); // all have read the guess and the window
 #endif
     if (get_local_id(0)) return;
     if (found || !level) STORE(float, 2, guess + moved * scale, ends + 2 * point);
     tracked[point] = found;
+}
+
+kernel void track(global const Count *count, int capacity, LEVEL_PARAMETERS)
+{
+    SHARED float values[PITCH * PITCH + N], dx[PITCH * PITCH], dy[PITCH * PITCH];
+    SHARED float2 parts[TEAM];
+    const int length = length_of(count, capacity);
+    for (int point = get_group_id(0); point < length; point += get_num_groups(0))
+        track_point(point, values, dx, dy, parts, old, next, height, width, starts, ends, tracked,
+                    origin_x, origin_y, level, window, iterations, squared_step);
 }

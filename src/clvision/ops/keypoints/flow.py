@@ -8,14 +8,15 @@ from clvision import check
 from clvision import runtime as rt
 from clvision.ops.geometry.pyramids import first_kept, gaussian_pyramid
 from clvision.ops.keypoints.corners import checked_grey
-from clvision.runtime import Border, Tensor
+from clvision.runtime import Border, Counted, Tensor
 
 _track = rt.Kernel(__file__, "track")
 _to_float = rt.Kernel(__file__, "to_float", file="points.cl")
 
 _POINT_TYPES = (np.float32, np.float64, np.int32, np.int64)  # in the order of points.cl
 _LARGEST_WINDOW = 45  # whose patches fill 28 KiB of local memory
-_MOST_ITERATIONS = 1000
+_MAX_ITERATIONS = 1000
+_MAX_TEAMS = 1 << 14  # beyond which each follows several points
 
 
 class Flow(NamedTuple):
@@ -33,23 +34,34 @@ class Flow(NamedTuple):
     tracked: Any
 
 
-def _float_copy(name: str, points: Tensor) -> Tensor:
-    check.dtype(name, points, _POINT_TYPES)
-    if points.shape[1:] != (2,):
-        raise ValueError(f"{name} must have shape (N, 2), rows of x, y, got {points.shape}")
-    copy = rt.empty(points.shape, np.float32)
-    kind = _POINT_TYPES.index(points.dtype)
-    _to_float.launch(points, copy, points.size, kind, grid=(points.size,), group=(64,))
+def _float_copy(name: str, points: Tensor | Counted) -> Counted:
+    rows = points.rows if isinstance(points, Counted) else points
+    check.dtype(name, rows, _POINT_TYPES)
+    if rows.shape[1:] != (2,):
+        raise ValueError(f"{name} must have shape (N, 2), rows of x, y, got {rows.shape}")
+    given = rt.as_counted(points)
+    copy, kind = given.column((2,), np.float32), _POINT_TYPES.index(rows.dtype)
+    _to_float.launch(*given.arguments(), copy.rows, kind, grid=(rows.size,), group=(64,))
     return copy
+
+
+def _check_alike(estimates: Tensor | Counted, points: Tensor | Counted) -> None:
+    if isinstance(estimates, Tensor) and isinstance(points, Tensor):
+        check.alike("estimates", estimates, "points", points)
+    elif getattr(estimates, "count", None) is not getattr(points, "count", None):
+        raise ValueError(
+            "estimates must have the length of points, which within a plan means that both come "
+            "from the same corners"
+        )
 
 
 @rt.op
 def optical_flow(
     image: Tensor,
     next_image: Tensor,
-    points: Tensor,
+    points: Tensor | Counted,
     *,
-    estimates: Tensor | None = None,
+    estimates: Tensor | Counted | None = None,
     window: int = 21,
     levels: int = 4,
     iterations: int = 30,
@@ -73,6 +85,7 @@ def optical_flow(
     image, next_image : (H, W) arrays of uint8
     points : (N, 2) array of float32, float64, int32 or int64
         The ``x, y`` in `image`, with pixel centres at integers, such as ``corners.points``.
+        Within a plan, the corners of an earlier step serve too.
     estimates : (N, 2) array, optional
         Where to begin looking in `next_image`, if not at `points`.
     window : int
@@ -106,14 +119,13 @@ def optical_flow(
     window = check.integer("window", window, 3, _LARGEST_WINDOW)
     if not window % 2:
         raise ValueError(f"window must be odd, so that it has a centre, got {window}")
-    iterations = check.integer("iterations", iterations, 1, _MOST_ITERATIONS)
+    iterations = check.integer("iterations", iterations, 1, _MAX_ITERATIONS)
     min_step = check.number("min_step", min_step, 0, window)
     starts = _float_copy("points", points)
     if estimates is not None:
-        check.alike("estimates", estimates, "points", points)
+        _check_alike(estimates, points)
     ends = _float_copy("estimates", points if estimates is None else estimates)
-    count = points.shape[0]
-    tracked = rt.empty((count,), np.bool_)
+    tracked = starts.column((), np.bool_)
 
     useful = max(1, (min(image.shape[:2]) // window).bit_length())
     levels = min(check.integer("levels", levels, 1), useful)
@@ -128,10 +140,11 @@ def optical_flow(
             for axis in (0, 1)
         )
         _track.launch(
-            *(olds[level], news[level], *olds[level].shape[:2], starts, ends, tracked),
+            *(starts.count, starts.capacity, olds[level], news[level], *olds[level].shape[:2]),
+            *(starts.rows, ends.rows, tracked.rows),
             *(float(x), float(y), level, window, iterations, min_step**2),
-            grid=(count * team,),
+            grid=(rt.derived(min, starts.capacity, _MAX_TEAMS) * team,),
             group=(team,),
-            defines={"ROOM": 24 if window < 23 else 48, "TEAM": team},
+            defines={"PITCH": 24 if window < 23 else 48, "TEAM": team},
         )
-    return Flow(ends, tracked)
+    return Flow(ends, tracked) if isinstance(points, Counted) else Flow(ends.rows, tracked.rows)

@@ -40,7 +40,7 @@ def _response(
 def harris_corners(
     image: Tensor,
     *,
-    threshold: float = 1e-5,
+    threshold: rt.Varies[float] = 1e-5,
     min_distance: float = 5,
     sensitivity: float = 0.04,
     gradient_size: int = 3,
@@ -85,7 +85,7 @@ def harris_corners(
     array([[12.,  8.]], dtype=float32)
     """
     checked_grey("image", image)
-    threshold = min(check.number("threshold", threshold, 0), float(np.finfo(np.float32).max))
+    threshold = rt.derived(check.number, "threshold", threshold, 0)
     min_distance = check.number("min_distance", min_distance, 0)
     sensitivity = check.number("sensitivity", sensitivity, 0, 0.25)
     size = check.one_of("gradient_size", gradient_size, _SIZES)

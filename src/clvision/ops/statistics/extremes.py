@@ -8,10 +8,11 @@ from clvision import check
 from clvision.ops.dtypes import IMAGE_DTYPES, c_type
 from clvision.ops.forms.elementwise import elementwise
 from clvision.ops.forms.reduction import Reduction
-from clvision.runtime import Kernel, Tensor, capacity, empty, op, trimmed, zeros
+from clvision.runtime import Counted, Kernel, Tensor, counted, empty, op, sort
 
 _reduction = Reduction(__file__, "extremes.cl", plain=True)
 _positions = Kernel(__file__, "positions", file="positions.cl")
+_to_points = Kernel(__file__, "to_points", file="points.cl")
 
 
 class Extremes(NamedTuple):
@@ -23,15 +24,13 @@ class Extremes(NamedTuple):
     max_points: Any
 
 
-def _points_of(value: Tensor, image: Tensor, width: int) -> Any:
-    def points(indices: np.ndarray) -> np.ndarray:
-        y, x = np.divmod(np.sort(indices), np.int32(width))
-        return np.stack([x, y], axis=1)
-
-    indices, found = empty((capacity(1024),), np.int32), zeros((), np.int32)
-    arguments = image, value, indices, found, indices.size
-    elementwise(_positions, *arguments, defines={"T": c_type(image.dtype)})
-    return trimmed(indices, found, points)
+def _points_of(value: Tensor, image: Tensor, width: int) -> Counted:
+    found, defines = counted((1,), np.uint32, 1024), {"T": c_type(image.dtype)}
+    elementwise(_positions, image, value, *found.arguments(), defines=defines)
+    indices = sort(found, key_words=1)
+    points = indices.column((2,), np.int32)
+    _to_points.launch(*indices.arguments(), points.rows, width, grid=(found.capacity,), group=(64,))
+    return points
 
 
 @op
@@ -66,5 +65,5 @@ def min_max_location(image: Tensor, *, all_points: bool = False) -> Extremes:
     points = [empty((1, 2), np.int32) for _ in range(2)]
     _reduction.launch(image, image, width, *values, *points, defines={"T": c_type(image.dtype)})
     if check.flag("all_points", all_points):
-        points = [_points_of(value, image, width) for value in values]
+        return Extremes(*values, *(_points_of(value, image, width) for value in values))
     return Extremes(*values, *points)

@@ -5,17 +5,21 @@ import hashlib
 import threading
 import warnings
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import nullcontext
 from types import TracebackType
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from clvision.runtime.opencl import drivers, kernel_cache
 from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.memory import Recycler, Scratch
+from clvision.runtime.opencl.signatures import Signature
 from clvision.runtime.traits import Target
+
+Buffer: TypeAlias = cl.Buffer
+Event: TypeAlias = cl.Event
 
 MAILBOX_BYTES = 1 << 16
 
@@ -65,7 +69,7 @@ class Engine:
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
         self._lock = threading.RLock()
         self._programs: dict[tuple[str, str], cl.Program] = {}
-        self._kernels: dict[Hashable, cl.Kernel] = {}
+        self._kernels: dict[Hashable, tuple[cl.Kernel, Signature]] = {}
 
     def __enter__(self) -> "Engine":
         drivers.refuse_forked()
@@ -97,7 +101,7 @@ class Engine:
         for pool in (self.scratch, self.staging, self.recycler):
             pool.clear()
 
-    def require_room(self, nbytes: int) -> None:
+    def require_allocatable(self, nbytes: int) -> None:
         """Raise if the device allows no buffer of this size."""
         if nbytes > self.target.max_buffer:
             raise MemoryError(
@@ -107,14 +111,14 @@ class Engine:
 
     def allocate(self, nbytes: int) -> cl.Buffer:
         """A new buffer. OpenCL has no empty ones."""
-        self.require_room(nbytes)
+        self.require_allocatable(nbytes)
         return cl.Buffer(self.context, self._flags, max(nbytes, 1))
 
     def upload(self, values: np.ndarray) -> cl.Buffer:
         """A new buffer with a copy of a contiguous array, without waiting for the queue."""
         if not values.size:
             return self.allocate(0)
-        self.require_room(values.nbytes)
+        self.require_allocatable(values.nbytes)
         flags = self._flags | cl.mem_flags.COPY_HOST_PTR
         return cl.Buffer(self.context, flags, hostbuf=raw(values))
 
@@ -134,6 +138,29 @@ class Engine:
         cl.enqueue_copy(self._side_queue, buffer, flat[cut:], dst_offset=cut)
         return first
 
+    def fill(self, buffer: cl.Buffer, values: np.ndarray) -> None:
+        """Copy a contiguous array to a buffer, after the work that is enqueued."""
+        cl.enqueue_copy(self.queue, buffer, raw(values))
+
+    def read(self, buffer: cl.Buffer, values: np.ndarray, *, wait: bool = True) -> cl.Event:
+        """Copy the beginning of a buffer to a contiguous array."""
+        return cl.enqueue_copy(self.queue, raw(values), buffer, is_blocking=wait)
+
+    def copy(self, source: cl.Buffer, destination: cl.Buffer, nbytes: int, first: int = 0) -> None:
+        """Enqueue a copy of some bytes of one buffer to the beginning of another."""
+        if nbytes:
+            cl.enqueue_copy(self.queue, destination, source, byte_count=nbytes, src_offset=first)
+
+    def wait_for(self, events: Sequence[cl.Event]) -> None:
+        """Hold later work back until these events."""
+        cl.enqueue_barrier(self.queue, wait_for=list(events))
+
+    def pyopencl_array(self, buffer: cl.Buffer, shape: tuple[int, ...], dtype: np.dtype) -> Any:
+        """A `pyopencl.array.Array` on a buffer and this queue."""
+        from pyopencl import array
+
+        return array.Array(self.queue, shape, dtype, data=buffer)
+
     def pinned(self, nbytes: int) -> np.ndarray:
         """Host bytes that a GPU writes by itself, with no copy and no thread of the driver's."""
         buffer = cl.Buffer(self.context, cl.mem_flags.ALLOC_HOST_PTR, nbytes)
@@ -148,16 +175,17 @@ class Engine:
         return self.pinned(MAILBOX_BYTES)
 
     def kernel(
-        self, source: str, options: str, name: str, types: tuple[np.dtype | None, ...]
-    ) -> cl.Kernel:
-        """The kernel `name` of a program, built once. `types` has None for each buffer."""
-        key = source, options, name, types
+        self, source: str, options: str, name: str, given: tuple[np.dtype | None, ...]
+    ) -> tuple[cl.Kernel, Signature]:
+        """The kernel `name` of a program, built once. `given` is as `Signature` takes it."""
+        key = source, options, name, given
         if key not in self._kernels:
             if (source, options) not in self._programs:
                 self._programs[source, options] = self._build(source, options)
             kernel = cl.Kernel(self._programs[source, options], name)
-            kernel.set_scalar_arg_dtypes(types)
-            self._kernels[key] = kernel
+            signature = Signature(kernel, given)
+            kernel.set_scalar_arg_dtypes(signature.scalar_types)
+            self._kernels[key] = kernel, signature
         return self._kernels[key]
 
     def _build(self, source: str, options: str) -> cl.Program:

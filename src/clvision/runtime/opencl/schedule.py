@@ -1,5 +1,6 @@
 """A recording made ready to run: programs built, tables uploaded, scratch shared."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import itemgetter
@@ -7,13 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime.arrays import Array
+from clvision.runtime.arrays import Array, array_buffer, array_engine
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
-from clvision.runtime.recording import Clear, Copy, Launch, Repeat, Slot, Step
+from clvision.runtime.opencl.tables import Tables
+from clvision.runtime.recording import Clear, Copy, ForEach, Launch, Repeat, Slot, Step, Tensor
+from clvision.runtime.varying import Known, Varying, evaluated
 
-# An action enqueues one step, given the queue and the run's table of buffers and scalars.
+# An action enqueues one step, given the queue and the run's buffers.
 Action = Callable[[cl.CommandQueue, list[Any]], cl.Event]
+Actions = list[tuple[str, Action]]
+# A binder gives a step's actions for the values of a run.
+_Binder = Callable[[Known], Actions]
 
 _ZERO = np.zeros(1, np.uint8)
 
@@ -21,20 +27,20 @@ _ZERO = np.zeros(1, np.uint8)
 def _slots(step: Step) -> Iterator[Slot]:
     match step:
         case Launch():
-            yield from (value for value in step.args if isinstance(value, Slot))
+            yield from (value.slot for value in step.args if isinstance(value, Tensor))
         case Clear():
             yield step.slot
         case Copy():
             yield from (step.source, step.destination)
-        case Repeat():
+        case Repeat() | ForEach():
             for inner in step.steps:
                 yield from _slots(inner)
 
 
 def _share(lifetimes: dict[Slot, tuple[int, int]]) -> list[list[Slot]]:
-    """Put slots whose lifetimes do not meet in one buffer. The largest comes first in each."""
+    """Put slots whose lifetimes do not meet in one buffer, the largest first."""
     buffers: list[list[Slot]] = []
-    for slot in sorted(lifetimes, key=lambda slot: -slot.nbytes):
+    for slot in sorted(lifetimes, key=lambda s: -s.nbytes if type(s.nbytes) is int else -math.inf):
         first, last = lifetimes[slot]
         for tenants in buffers:
             if all(last < lifetimes[other][0] or lifetimes[other][1] < first for other in tenants):
@@ -48,106 +54,158 @@ def _share(lifetimes: dict[Slot, tuple[int, int]]) -> list[list[Slot]]:
 class Schedule:
     """The steps of a plan on one engine. Make and use it inside `with engine:`.
 
-    Each run has a table of values: first the buffers of `external` (inputs and results), then
-    scratch, then what is the same in every run.
+    `bind` gives it the values that vary, which then hold for every run until the next `bind`. A
+    run's buffers are those of `external` (inputs and results), then scratch, then the tables.
     """
 
+    actions: Actions
+    scratch_sizes: list[int]  # the largest first
+
     def __init__(self, engine: Engine, steps: Sequence[Step], external: Sequence[Slot]) -> None:
-        self._engine = engine
+        self._engine, self._external = engine, external
         self._place = {slot: index for index, slot in enumerate(external)}
         lifetimes: dict[Slot, tuple[int, int]] = {}
+        tables: dict[Slot, None] = {}
         for time, step in enumerate(steps):
             for slot in _slots(step):
-                if slot.content is None and slot not in self._place:
+                if slot.content is not None:
+                    tables[slot] = None
+                elif slot not in self._place:
                     lifetimes[slot] = lifetimes.get(slot, (time,))[0], time
-        for slot in (*external, *lifetimes):
-            engine.require_room(slot.nbytes)
-        shared = _share(lifetimes)
-        self.scratch_sizes = [tenants[0].nbytes for tenants in shared]
-        for rank, tenants in enumerate(shared):
-            self._place.update(dict.fromkeys(tenants, len(external) + rank))
-        self._first_fixed = len(external) + len(shared)
-        self._fixed: list[Any] = []
-        self.held_bytes = 0
-        self.actions = self._bind(steps)
+        self._scratch = _share(lifetimes)
+        varying = [slot for slot in tables if isinstance(slot.content, Varying)]
+        fixed = [slot for slot in tables if slot not in varying]
+        for index, tenants in enumerate([*self._scratch, *([slot] for slot in fixed + varying)]):
+            self._place.update(dict.fromkeys(tenants, len(external) + index))
+        self.held_bytes: int = sum(evaluated(slot.nbytes, {}) for slot in fixed)
+        self._fixed = list(map(self._uploaded, fixed))
+        self._varying, self._tables = [slot.content for slot in varying], Tables(engine)
+        self._binder = self._sequence(steps)
 
-    def _index(self, value: Slot | np.generic) -> int:
-        if isinstance(value, Slot) and value in self._place:
-            return self._place[value]
-        index = self._first_fixed + len(self._fixed)
-        if not isinstance(value, Slot):
-            self._fixed.append(value if value.dtype.kind == "V" else value.item())
-            return index
-        self._place[value] = index
-        self.held_bytes += value.nbytes
-        if isinstance(value.content, Array):
-            if value.content._engine.queue != self._engine.queue:
-                raise ValueError(f"the planned function uses {value.content}, on another device")
-            self._fixed.append(value.content._buffer)
-        elif value.content is not None:
-            self._fixed.append(self._engine.upload(value.content))
-            value.content = None  # the device has the only copy
-        return index
+    def _uploaded(self, slot: Slot) -> cl.Buffer:
+        if isinstance(slot.content, Array):
+            if array_engine(slot.content).queue != self._engine.queue:
+                raise ValueError(f"the planned function uses {slot.content}, on another device")
+            return array_buffer(slot.content)
+        assert isinstance(slot.content, np.ndarray)
+        content, slot.content = slot.content, None  # the device has the only copy
+        return self._engine.upload(content)
 
-    def _bind(self, steps: Sequence[Step]) -> list[tuple[str, Action]]:
-        actions: list[tuple[str, Action]] = []
-        for step in steps:
-            match step:
-                case Launch():
-                    actions.append((step.name, self._launch(step)))
-                case Clear(slot) if slot.nbytes:
-                    actions.append(("clear", partial(_clear, self._index(slot), slot.nbytes)))
-                case Copy(source, destination) if source.nbytes:
-                    places = self._index(source), self._index(destination)
-                    actions.append(("copy", partial(_copy, *places, source.nbytes)))
-                case Repeat(flag, inner):
-                    body = [action for _, action in self._bind(inner)]
-                    name = "+".join(step.name for step in inner if isinstance(step, Launch))
-                    actions.append((name, partial(_repeat, self._index(flag), body)))
-        return actions
+    def bind(self, known: Known) -> None:
+        """Work out all that depends on these values."""
+        sizes = [max([evaluated(s.nbytes, known) for s in tenants]) for tenants in self._scratch]
+        self.scratch_sizes = sorted(sizes, reverse=True)
+        order = sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True)
+        self._ranks = list(map(order.index, range(len(sizes))))
+        external = [evaluated(slot.nbytes, known) for slot in self._external]
+        self._engine.require_allocatable(max(sizes + external, default=0))
+        self._constants = self._fixed
+        if self._varying:
+            tables = [evaluated(content, known) for content in self._varying]
+            self._constants = self._fixed + self._tables.upload(tables)
+        self.actions = self._binder(known)
 
-    def _launch(self, step: Launch) -> Action:
-        options = "-w -cl-std=CL1.2"  # without -w, PoCL counts warnings aloud
+    def _sequence(self, steps: Sequence[Step]) -> _Binder:
+        binders = list(map(self._step, steps))
+        return lambda known: [action for binder in binders for action in binder(known)]
+
+    def _step(self, step: Step) -> _Binder:
+        match step:
+            case Launch():
+                return self._launch(step)
+            case Clear(slot):
+                return _of_bytes("clear", partial(_clear, self._place[slot]), slot.nbytes)
+            case Copy(source, destination):
+                places = self._place[source], self._place[destination]
+                return _of_bytes("copy", partial(_copy, *places), source.nbytes)
+            case Repeat(flag, inner):
+                name = "+".join(each.name for each in inner if isinstance(each, Launch))
+                body, place = self._sequence(inner), self._place[flag]
+                return lambda known: [(name, partial(_repeat, place, body(known)))]
+            case ForEach(variable, values, inner):
+                body = self._sequence(inner)
+                return lambda known: [
+                    action
+                    for value in evaluated(values, known)
+                    for action in body(known | {variable: value})
+                ]
+
+    def _options(self, step: Launch) -> str:
+        options = "-w -cl-std=CL1.2 -cl-kernel-arg-info"  # without -w, PoCL counts warnings aloud
         rounding = cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
         if step.exact and self._engine.device.single_fp_config & rounding:
             options += " -cl-fp32-correctly-rounded-divide-sqrt"
-        if step.flush:
-            options += " -cl-denorms-are-zero"
-        types = tuple(None if isinstance(value, Slot) else value.dtype for value in step.args)
-        kernel = self._engine.kernel(step.source, options, step.name, types)
-        places = [self._index(value) for value in step.args]
-        pick = itemgetter(*places) if len(places) > 1 else lambda table: (table[places[0]],)
-        grid, group = step.grid, step.group
-        return lambda queue, table: kernel(queue, grid, group, *pick(table))
+        return options + (" -cl-denorms-are-zero" if step.flush else "")
 
-    def table(self, external: Sequence[cl.Buffer]) -> list[Any]:
-        """The values of one run."""
-        if not self.scratch_sizes:
-            return [*external, *self._fixed]
-        return [*external, *self._engine.scratch.take(self.scratch_sizes), *self._fixed]
+    def _launch(self, step: Launch) -> _Binder:
+        engine, name, options = self._engine, step.name, self._options(step)
+        source, grid, group = step.source, step.grid, step.group
+        given = tuple(v.dtype if isinstance(v, np.generic) else None for v in step.args)
+        tensors = {at: v.dtype for at, v in enumerate(step.args) if isinstance(v, Tensor)}
+        numbers = {at: value for at, value in enumerate(step.args) if at not in tensors}
+        varying = [(k, at, v) for k, (at, v) in enumerate(numbers.items()) if type(v) is Varying]
+        # The launch's numbers follow the run's buffers.
+        after = iter(range(-len(numbers), 0))
+        places = [self._place[v.slot] if isinstance(v, Tensor) else next(after) for v in step.args]
+        pick: Any = itemgetter(*places) if len(places) > 1 else lambda run: [run[p] for p in places]
+        built: dict[str, tuple[Any, Any, list[Any]]] = {}
+
+        def build(text: str) -> None:
+            kernel, signature = engine.kernel(text, options, name, given)
+            for at, dtype in tensors.items():
+                signature.check_tensor(at, dtype)
+            fixed = [
+                v if type(v) is Varying else signature.number(at, v) for at, v in numbers.items()
+            ]
+            built[text] = kernel, signature, fixed
+
+        def bind(known: Known) -> Actions:
+            items, sides = evaluated(grid, known), evaluated(group, known)
+            if not all(items):
+                return []
+            if (text := evaluated(source, known)) not in built:
+                build(text)
+            kernel, signature, fixed = built[text]
+            values = fixed.copy()
+            for index, at, value in varying:
+                values[index] = signature.number(at, evaluated(value, known))
+            return [(name, lambda queue, run: kernel(queue, items, sides, *pick(run + values)))]
+
+        return bind
+
+    def buffers(self, external: Sequence[cl.Buffer]) -> list[cl.Buffer]:
+        """The buffers of one run."""
+        if not self._ranks:
+            return [*external, *self._constants]
+        scratch = self._engine.scratch.take(self.scratch_sizes)
+        return [*external, *map(scratch.__getitem__, self._ranks), *self._constants]
 
     def enqueue(self, external: Sequence[cl.Buffer]) -> None:
         """Enqueue one run on these inputs and results."""
-        queue, table = self._engine.queue, self.table(external)
+        queue, buffers = self._engine.queue, self.buffers(external)
         for _, action in self.actions:
-            action(queue, table)
+            action(queue, buffers)
 
 
-def _clear(place: int, nbytes: int, queue: cl.CommandQueue, table: list[Any]) -> cl.Event:
-    return cl.enqueue_fill_buffer(queue, table[place], _ZERO, 0, nbytes)
+def _of_bytes(name: str, action: Callable[..., cl.Event], nbytes: Any) -> _Binder:
+    return lambda known: [(name, partial(action, n))] if (n := evaluated(nbytes, known)) else []
+
+
+def _clear(place: int, nbytes: int, queue: cl.CommandQueue, run: list[Any]) -> cl.Event:
+    return cl.enqueue_fill_buffer(queue, run[place], _ZERO, 0, nbytes)
 
 
 def _copy(
-    source: int, destination: int, nbytes: int, queue: cl.CommandQueue, table: list[Any]
+    source: int, destination: int, nbytes: int, queue: cl.CommandQueue, run: list[Any]
 ) -> cl.Event:
-    return cl.enqueue_copy(queue, table[destination], table[source], byte_count=nbytes)
+    return cl.enqueue_copy(queue, run[destination], run[source], byte_count=nbytes)
 
 
-def _repeat(flag: int, body: list[Action], queue: cl.CommandQueue, table: list[Any]) -> cl.Event:
+def _repeat(flag: int, body: Actions, queue: cl.CommandQueue, run: list[Any]) -> cl.Event:
     again = np.ones(1, np.int32)
     while True:
-        for action in body:
-            action(queue, table)
-        event = cl.enqueue_copy(queue, again, table[flag])
+        for _, action in body:
+            action(queue, run)
+        event = cl.enqueue_copy(queue, again, run[flag])
         if not again[0]:
             return event

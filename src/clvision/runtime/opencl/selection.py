@@ -5,7 +5,8 @@ import dataclasses
 import functools
 import os
 import threading
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from numbers import Integral
@@ -159,6 +160,12 @@ def engine_of(queue: cl.CommandQueue) -> Engine:
         return _engines[queue.int_ptr]
 
 
+def engines() -> list[Engine]:
+    """The engines that are in use."""
+    with _lock:
+        return list(_engines.values())
+
+
 @functools.cache
 def _default_engine() -> Engine:
     with _lock:
@@ -186,6 +193,32 @@ def using(engine: Engine) -> Iterator[Device]:
         _chosen.engine = before
 
 
+class _Choice:
+    """What `use_device` gives: a context manager or decorator, which warns if it is never used."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._context, self._used = using(engine), False
+
+    def __enter__(self) -> Device:
+        self._used = True
+        return self._context.__enter__()
+
+    def __exit__(self, *error: Any) -> bool | None:
+        return self._context.__exit__(*error)
+
+    def __call__(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        self._used = True
+        return self._context(function)
+
+    def __repr__(self) -> str:
+        return "<a choice of device, which takes effect in a `with` block>"
+
+    def __del__(self) -> None:
+        if not self._used:
+            message = "use_device had no effect: write `with clvision.use_device(...):`"
+            warnings.warn(f"{message}, or set CLVISION_DEVICE", RuntimeWarning, stacklevel=2)
+
+
 def use_device(device: str | int | Device | cl.CommandQueue) -> AbstractContextManager[Device]:
     """Choose the device for this thread, within a `with` block.
 
@@ -201,7 +234,7 @@ def use_device(device: str | int | Device | cl.CommandQueue) -> AbstractContextM
     True
     """
     if isinstance(device, cl.CommandQueue):
-        return using(engine_of(device))
+        return _Choice(engine_of(device))
     if isinstance(device, Device):
         device = device.index
     if isinstance(device, bool) or not isinstance(device, str | Integral):
@@ -211,7 +244,7 @@ def use_device(device: str | int | Device | cl.CommandQueue) -> AbstractContextM
         )
     index = _find(device, "device").index
     with _lock:
-        return using(_own_engine(index))
+        return _Choice(_own_engine(index))
 
 
 def imitation(engine: Engine, **traits: Any) -> Engine:

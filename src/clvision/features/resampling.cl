@@ -1,5 +1,7 @@
-// Samples sheets from an image. A tap is index << 9 | weight of the next pixel, in 256ths.
-#include "features/atlas.h"
+// Samples an atlas from pictures, at the taps of resampling.py.
+#include "include/avx2.h"
+#include "include/maps.h"
+#include "include/tiles.h"
 
 #if !GPU
 #define TILE_WIDTH 1024
@@ -14,20 +16,14 @@ typedef struct { uint8 order, weights; } Columns;
 
 INLINE int least(int4 v) { return MIN(MIN(v.x, v.y), MIN(v.z, v.w)); }
 
-#ifdef __AVX2__
-typedef char bytes __attribute__((vector_size(32)));
-typedef short words __attribute__((vector_size(32)));
-#endif
-
 // Each column's two neighbouring pixels.
 INLINE ushort16 fetch(global const uchar *row, const uint2 base, const uint8 order, const int reach)
 {
-#ifdef __AVX2__
+#if HAS_AVX2
     if (reach != APART) {
         const uint4 low = LOAD(uint, 4, row + base.x);
         const uint8 both = (uint8)(low, reach == EIGHT_CLOSE ? low : LOAD(uint, 4, row + base.y));
-        return as_ushort16(__builtin_ia32_pshufb256(__builtin_astype(both, bytes),
-                                                    __builtin_astype(order, bytes)));
+        return as_ushort16(SHUFFLE_32(both, order));
     }
 #endif
 #define PAIR(four, i) as_ushort(LOAD(uchar, 2, row + base.four + order.s##i))
@@ -38,9 +34,8 @@ INLINE ushort16 fetch(global const uchar *row, const uint2 base, const uint8 ord
 
 INLINE uint8 blend_across(ushort16 pairs, uint8 weights)
 {
-#ifdef __AVX2__ // its multiplication is signed, so the pairs are moved down by 32768, and back
-    const words moved = __builtin_astype(pairs ^ (ushort)32768, words);
-    const uint8 sum = as_uint8(__builtin_ia32_pmaddwd256(moved, __builtin_astype(weights, words)));
+#if HAS_AVX2 // its multiplication is signed, so the pairs are moved down by 32768, and back
+    const uint8 sum = as_uint8(DOT_PAIRS(pairs ^ (ushort)32768, weights));
     return (sum + (256 + 1) * 32768) >> 16;
 #else
     const uint8 pair = as_uint8(pairs);
@@ -67,32 +62,31 @@ INLINE void sample_row(global const uchar *row, int row_step, ushort lower, cons
 }
 #endif
 
-// A tile's rows and columns count from the rim's corner. A row of the source has a plane for each
+// A tile's rows and columns count from the halo's corner. A row of the source has a plane for each
 // colour, or on a GPU the colours side by side, if PIXEL_STEP is 3.
-kernel void resample(global const uchar *restrict source, int source_per_image, int origin,
-                     int row_step, int several_rows, int source_width,
-                     global uchar *restrict pixels, global const Sheet *sheets,
-                     int pixels_per_image, int colours, global const int4 *tiles, int tile_count,
-                     global const int *restrict rows, global const int *restrict columns,
-                     global const int2 *first_taps)
+// `origins` has each level's picture in the source, and its first tap.
+kernel void resample(global const uchar *restrict source, global const Level *sources,
+                     global uchar *restrict pixels, global const Level *levels, int colours,
+                     global const int *tiles, global const int *restrict taps,
+                     global const int2 *origins)
 {
-    const int image = (uint)get_group_id(0) / tile_count;
-    const int4 tile = tiles[(uint)get_group_id(0) % tile_count];
-    const Sheet sheet = sheets[tile.w];
-    const int out_step = sheet.pitch * colours, count = tile.z - tile.y;
-    const int colour_step = row_step / colours, next_row = several_rows ? row_step : 0;
-    source += image * source_per_image + origin;
-    pixels += image * pixels_per_image + sheet.offset + (tile.y - 1) * out_step - 1;
-    rows += first_taps[tile.w].x + tile.y;
-    columns += first_taps[tile.w].y;
+    const int4 tile = tile_at(tiles, get_group_id(0));
+    const Level level = levels[tile.w], from = sources[origins[tile.w].x];
+    const int out_step = level.pitch * colours, count = tile.z - tile.y;
+    const int colour_step = from.pitch, row_step = from.pitch * colours;
+    const int next_row = from.height > 1 ? row_step : 0;
+    global const int *restrict rows = taps + origins[tile.w].y + tile.y;
+    global const int *restrict columns = taps + origins[tile.w].y + level.height + 2;
+    source += from.offset;
+    pixels += level.offset + (tile.y - 1) * out_step - 1;
 #if GPU
     const int x = tile.x + get_local_id(0);
-    if (x >= sheet.width + 2) return;
+    if (x >= level.width + 2) return;
     const uint right = columns[x] & 511, left = 256 - right;
     source += (columns[x] >> 9) * PIXEL_STEP;
     pixels += x;
     for (int plane = 0; plane < colours;
-         plane += PIXEL_STEP, source += colour_step, pixels += sheet.pitch)
+         plane += PIXEL_STEP, source += colour_step, pixels += level.pitch)
         _Pragma("unroll 8") for (uint y = 0; y < count; y++) {
             const uint tap = rows[y], lower = tap & 511;
             global const uchar *p = source + (ulong)(tap >> 9) * (uint)row_step,
@@ -100,18 +94,18 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
             UNROLL for (uint c = 0; c < PIXEL_STEP; c++) {
                 const uint above = p[c] * left + p[c + PIXEL_STEP] * right;
                 const uint below = q[c] * left + q[c + PIXEL_STEP] * right;
-                pixels[y * out_step + c * sheet.pitch] =
+                pixels[y * out_step + c * level.pitch] =
                     (above * (256 - lower) + below * lower + 32768) >> 16;
             }
         }
 #else
-    const int width = MIN(TILE_WIDTH, sheet.width + 2 - tile.x), eights = CEIL_DIV(width, 16) * 2;
+    const int width = MIN(TILE_WIDTH, level.width + 2 - tile.x), eights = CEIL_DIV(width, 16) * 2;
     Columns prepared[TILE_WIDTH / 8];
     uint2 bases[TILE_WIDTH / 8];
     uint8 of_four = 0, of_eight = 0; // have a bit above 15 if any samples lie too far apart
     for (int at = 0; at < eights; at++) {
-        const int x = tile.x + 8 * at, last = MAX(source_width - 16, 0);
-#define TAP(i) columns[MIN(x + i, sheet.width + 1)]
+        const int x = tile.x + 8 * at, last = MAX(from.width - 16, 0);
+#define TAP(i) columns[MIN(x + i, level.width + 1)]
         const int8 tap = 8 * at + 8 <= width ? LOAD(int, 8, columns + x)
             : (int8)(TAP(0), TAP(1), TAP(2), TAP(3), TAP(4), TAP(5), TAP(6), TAP(7));
         const uint8 index = as_uint8(tap >> 9), right = as_uint8(tap & 511);
@@ -121,7 +115,7 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
         of_four |= index - base.xxxxyyyy + 1;
         of_eight |= index - MIN(base.x, base.y) + 1;
     }
-#ifdef __AVX2__
+#if HAS_AVX2
     const int reach = all(of_eight < 16) ? EIGHT_CLOSE : all(of_four < 16) ? FOUR_CLOSE : APART;
 #else
     const int reach = APART;
@@ -135,7 +129,7 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
     for (int y = 0; y < count; y++)
         for (int c = 0; c < colours; c++) {
             global const uchar *row = source + (rows[y] >> 9) * row_step + c * colour_step;
-            global uchar *out = pixels + y * out_step + c * sheet.pitch + tile.x;
+            global uchar *out = pixels + y * out_step + c * level.pitch + tile.x;
 #define SAMPLE_ROW(how) \
     sample_row(row, next_row, rows[y] & 511, bases, prepared, eights, out, out_step, how)
             if (reach == EIGHT_CLOSE) SAMPLE_ROW(EIGHT_CLOSE);
@@ -145,16 +139,16 @@ kernel void resample(global const uchar *restrict source, int source_per_image, 
 #endif
 }
 
-// A work-item has one of `lines`: a sheet and a row of it.
-kernel void paint_rims(global uchar *pixels, global const Sheet *sheets, int pixels_per_image,
-                       int colours, global const int2 *lines, int line_count, int images, int fill)
+// A group has one level.
+kernel void paint_halos(global uchar *pixels, global const Level *levels, int colours, int fill)
 {
-    const int image = get_global_id(0) / line_count;
-    if (image >= images) return;
-    const int2 line = lines[get_global_id(0) % line_count];
-    const Sheet sheet = sheets[line.x];
-    const int step = line.y < 0 || line.y == sheet.height ? 1 : sheet.width + 1;
-    pixels += image * pixels_per_image + sheet.offset + line.y * colours * sheet.pitch;
-    for (int c = 0; c < colours; c++)
-        for (int x = -1; x <= sheet.width; x += step) pixels[c * sheet.pitch + x] = fill;
+    const Level level = levels[get_group_id(0)];
+    const int first = get_local_id(0), step = get_local_size(0), line = colours * level.pitch;
+    for (int c = 0; c < colours; c++) {
+        global uchar *plane = pixels + level.offset + c * level.pitch;
+        for (int x = first - 1; x <= level.width; x += step)
+            plane[x - line] = plane[x + level.height * line] = fill;
+        for (int y = first; y < level.height; y += step)
+            plane[y * line - 1] = plane[y * line + level.width] = fill;
+    }
 }

@@ -1,0 +1,123 @@
+"""Scanning many images: several in one run, and on a GPU with one run's upload beside another."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from clvision.detection.scanning import Rule, checked, record_scan, scan_job
+from clvision.detection.search.base import Images, Search
+from clvision.runtime import Tensor, then
+from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device, leading_part
+from clvision.runtime.eager import as_tensor
+from clvision.runtime.parts import budget
+from clvision.runtime.streams import stream
+from clvision.runtime.traits import Target
+
+_MAX_IMAGES = 256  # in one run
+
+_Group = tuple[Value, Images]
+
+
+def _group_pixels(search: Search, target: Target) -> int:
+    """Enough to fill a GPU. A CPU gains only on tiny images, and then loses its cache."""
+    pixels = 4 << 20 if target.gpu else 1 << 17
+    return min(pixels, budget(target) // 64) if search.several_images else 0
+
+
+def _by_image(hits: np.ndarray, count: int) -> list[np.ndarray]:
+    if count == 1:
+        return [hits]
+    ends = hits["image"].searchsorted(range(count + 1)).tolist()
+    return [hits[ends[at] : ends[at + 1]] for at in range(count)]
+
+
+def _stacked(stack: Value | Tensor) -> Images:
+    if stack.ndim not in (3, 4) or stack.shape[2:] == (3,):  # the last is one colour image
+        raise ValueError(
+            f"images must be a list of images, or have shape (N, H, W) or (N, H, W, C), got "
+            f"{stack.shape}; call the detector itself for one image"
+        )
+    one = checked("each of images", stack.shape[1:], stack.dtype)
+    return one._replace(sizes=one.sizes * stack.shape[0])
+
+
+def _groups_of_stack(search: Search, stack: Value) -> Iterator[_Group]:
+    images = _stacked(stack)
+    limit = _group_pixels(search, engine_for(["images"], [stack]).target)
+    step = min(max(limit // (stack.shape[1] * stack.shape[2]), 1), _MAX_IMAGES)
+    for start in range(0, len(stack), step):
+        stop = min(start + step, len(stack))
+        part = leading_part(stack, start, stop) if isinstance(stack, Array) else stack[start:stop]
+        some = images._replace(sizes=images.sizes[start:stop])
+        if stop - start == 1 and isinstance(part, np.ndarray):
+            part = part[0]
+        elif stop - start == 1:
+            part.shape = part.shape[1:]
+        yield part, some
+
+
+def _groups_of_list(search: Search, images: Iterable[Any]) -> Iterator[_Group]:
+    """Neighbours join if they are on the host and have the same colours."""
+    waiting: list[_Group] = []
+    pixels, limit = 0, _group_pixels(search, engine_for([], []).target)
+
+    def joined() -> _Group:
+        if len(waiting) == 1:
+            return waiting[0]
+        whole = np.concatenate([np.ravel(image) for image, _ in waiting])
+        return whole, Images(tuple(one.sizes[0] for _, one in waiting), waiting[0][1].colours)
+
+    for at, given in enumerate(images):
+        image = as_array(f"images[{at}]", given)
+        one = checked(f"images[{at}]", image.shape, image.dtype)
+        area = limit + 1 if isinstance(image, Array) else image.size // one.colours
+        full = pixels + area > limit or len(waiting) == _MAX_IMAGES
+        if waiting and (full or one.colours != waiting[0][1].colours):
+            yield joined()
+            waiting, pixels = [], 0
+        waiting.append((image, one))
+        pixels += area
+    if waiting:
+        yield joined()
+
+
+def _scanned(
+    search: Search, groups: Iterable[_Group], threshold: float, rule: Rule
+) -> Iterator[np.ndarray]:
+    counts: deque[int] = deque()
+
+    def jobs() -> Iterator[Any]:
+        for pixels, images in groups:
+            counts.append(len(images.sizes))
+            yield scan_job(search, pixels, images, threshold, rule)
+
+    for hits in stream(jobs()):
+        yield from _by_image(hits, counts.popleft())
+
+
+def find_each(search: Search, images: Any, threshold: float, rule: Rule) -> Iterator[np.ndarray]:
+    """The hits in each image of a stack, or of an iterable of any sizes."""
+    if isinstance(images, np.ndarray) or is_on_device(images):
+        groups = _groups_of_stack(search, as_array("images", images))
+    else:
+        groups = _groups_of_list(search, images)
+    return _scanned(search, groups, threshold, rule)
+
+
+def record_each(search: Search, images: Any, threshold: float, rule: Rule) -> Any:
+    """Add the scan of a stack to the plan that is being recorded. It gives a list of hits."""
+    stack = as_tensor("images", images)
+    each = _stacked(stack)
+    hits = record_scan(search, stack, each, threshold, rule)
+    return then(hits, lambda found: _by_image(found, len(each.sizes)))
+
+
+def find_in_turn(
+    search: Search, frames: Iterable[Any], threshold: float, rule: Rule
+) -> Iterator[np.ndarray]:
+    """The hits in each frame, each in a run of its own, so that none waits for later ones."""
+    arrays = (as_array("image", frame) for frame in frames)
+    groups = ((image, checked("image", image.shape, image.dtype)) for image in arrays)
+    return _scanned(search, groups, threshold, rule)

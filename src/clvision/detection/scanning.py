@@ -1,0 +1,109 @@
+"""Detection as an op: from images to the hits that a rule keeps, best first in each image."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from clvision import check
+from clvision.detection.hits import HIT, KEY_WORDS, as_hits, as_rows, hit_list
+from clvision.detection.search.base import Images, Part, Scan, Search
+from clvision.detection.suppression import Suppression, suppressed
+from clvision.features.atlas import MAX_SIDE
+from clvision.runtime import AnySize, Counted, Finished, Spec, Tensor, Varies, as_counted, op, sort
+from clvision.runtime.arrays import Value, as_array, engine_for
+from clvision.runtime.eager import as_tensor, prepare
+from clvision.runtime.parts import budget, gathered
+from clvision.runtime.recording import active, target
+
+Rule = Suppression | None
+
+
+@functools.lru_cache(maxsize=8)
+def checked(name: str, shape: tuple[int, ...], dtype: np.dtype) -> Images:
+    """An array of this shape and dtype as the one image of a scan."""
+    if dtype != np.uint8 or shape[2:] not in ((), (1,), (3,)) or len(shape) < 2 or 0 in shape:
+        check.image(name, Spec(shape, dtype), channels=(1, 3), stacks=False)
+    if max(shape) > MAX_SIDE:
+        raise ValueError(f"{name} has shape {shape}, and no side may exceed {MAX_SIDE:,}")
+    return Images(((shape[0], shape[1]),), (*shape, 1)[2])
+
+
+def _best(hits: Counted, rule: Rule, classes: Sequence[int]) -> Finished:
+    ranked = sort(hits, KEY_WORDS)
+    return Finished(suppressed(ranked, rule, classes) if rule else ranked, as_hits)
+
+
+@op
+def _hits(
+    pixels: AnySize, search: Search, form: Any, part: Varies[Part], threshold: Varies[float]
+) -> Counted:
+    scan = Scan(threshold, hit_list(threshold))
+    search.record(pixels, form, part, scan)
+    return scan.hits
+
+
+@op
+def _best_hits(
+    pixels: AnySize,
+    search: Search,
+    form: Any,
+    part: Varies[Part],
+    threshold: Varies[float],
+    rule: Rule,
+) -> Finished:
+    return _best(_hits(pixels, search, form, part, threshold), rule, search.classes)
+
+
+@op
+def _best_of(rows: AnySize, rule: Rule, classes: Sequence[int]) -> Finished:
+    return _best(as_counted(rows.view((rows.shape[0], HIT.itemsize // 4))), rule, classes)
+
+
+def best_of(hits: np.ndarray, rule: Rule, classes: Sequence[int]) -> np.ndarray:
+    """Those of an array of HIT that a rule keeps. `classes` gives each model's label a number."""
+    kept: np.ndarray = _best_of(as_rows(hits), rule, classes) if len(hits) else hits
+    return kept
+
+
+def scan_job(
+    search: Search, pixels: Value, images: Images, threshold: float, rule: Rule
+) -> Callable[[], np.ndarray]:
+    """A function that scans images which lie end to end. If that is one run, it can be streamed."""
+    limit = budget(engine_for(["image"], [pixels]).target)
+    parts = search.parts(images, limit)
+    if len(parts) == 1 and pixels.nbytes <= limit:
+        return prepare(_best_hits, pixels, search, parts[0].form, parts[0], threshold, rule)
+
+    def in_parts() -> np.ndarray:
+        lists = gathered(
+            lambda: (
+                prepare(_hits, rows, search, part.form, part, threshold)
+                for rows, part in search.inputs(pixels, parts, limit)
+            )
+        )
+        hits = np.concatenate([np.empty(0, HIT), *map(as_hits, lists)])
+        return best_of(hits, rule, search.classes)
+
+    return in_parts
+
+
+def record_scan(
+    search: Search, pixels: Tensor, images: Images, threshold: float, rule: Rule
+) -> Finished:
+    """Add a whole scan to the plan that is being recorded."""
+    scan = Scan(threshold, hit_list(threshold))
+    for part in search.split(images, budget(target()), resident=True):
+        search.record(pixels, part.form, part, scan)
+    return _best(scan.hits, rule, search.classes)
+
+
+def find(search: Search, image: Any, threshold: float, rule: Rule) -> Any:
+    """The hits in one image, as an array of HIT or, within a plan, as a `Finished` one."""
+    if active.recording:
+        tensor = as_tensor("image", image)
+        images = checked("image", tensor.shape, tensor.dtype)
+        return record_scan(search, tensor, images, threshold, rule)
+    pixels = as_array("image", image)
+    return scan_job(search, pixels, checked("image", pixels.shape, pixels.dtype), threshold, rule)()

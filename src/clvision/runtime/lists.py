@@ -1,0 +1,135 @@
+"""Counted tensors: lists, such as hits and corners, whose length only the device knows.
+
+A list has a capacity, and a count that kernels raise as include/counted.h describes. There is one
+rule for overflow: a run whose list did not fit is repeated with a larger capacity. The capacity
+varies on replay, so nothing is recorded again.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from clvision.runtime.recording import MAX_ELEMENTS, Tensor, constant, empty, zeros
+from clvision.runtime.varying import Known, Varies, Varying, derived, evaluated
+
+
+@dataclass(eq=False)
+class Capacity:
+    """The rows that a list, and those made from it, can hold in the next run of their plan."""
+
+    usual: int
+    limit: int
+    excess: Varies[str]  # the message for a list that needs more than the limit
+    variable: Varying[int] = field(default_factory=Varying)
+
+    def __post_init__(self) -> None:
+        self.rows = self.usual
+
+    def require(self, needed: int, known: Known) -> None:
+        """Raise if a list needs more than the limit."""
+        if needed > self.limit:
+            raise ValueError(evaluated(self.excess, known))
+
+    def expect(self, needed: int) -> None:
+        """Grow or shrink for runs that need about as much: work goes with the capacity."""
+        if not self.rows // 8 < needed <= self.rows:
+            self.rows = min(max(needed + needed // 4, self.usual), self.limit)
+
+
+def _unknown_length(*_: object, **__: object) -> NoReturn:
+    raise TypeError(
+        "this result has no values and no length while a function is planned; return it, and do "
+        "the rest with the plan's results"
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Counted:
+    """A list while an op is recorded. Returned from one, it becomes an array of its length.
+
+    Attributes
+    ----------
+    rows : Tensor
+        Its first side is the capacity.
+    count : Tensor
+        A `Count` of counted.h.
+    growth : Capacity or None
+        None if the length is known, so that it cannot overflow.
+    """
+
+    rows: Tensor
+    count: Tensor
+    growth: Capacity | None
+
+    __array__ = __len__ = __getitem__ = _unknown_length
+
+    @property
+    def capacity(self) -> Any:
+        """The most rows that it can hold, which varies on replay."""
+        return self.rows.shape[0]
+
+    def arguments(self) -> tuple[Tensor, Tensor, Any]:
+        """The rows, the count and the capacity, for a kernel."""
+        return self.rows, self.count, self.capacity
+
+    def column(self, row: Sequence[int], dtype: DTypeLike) -> "Counted":
+        """A list of the same length, with new rows of this shape."""
+        return replace(self, rows=empty((self.capacity, *row), dtype))
+
+    def selection(self, row: Sequence[int], dtype: DTypeLike) -> "Counted":
+        """A list for some of these rows, whose count a kernel must set with `derived_count`."""
+        return replace(self.column(row, dtype), count=empty((2,), np.uint32))
+
+    def sibling(self, row: Sequence[int], dtype: DTypeLike) -> "Counted":
+        """An empty list of the same capacity. A kernel must add its length to this one's need."""
+        return replace(self.column(row, dtype), count=zeros((2,), np.uint32))
+
+
+def counted(
+    row: Sequence[int], dtype: DTypeLike, usual: int, *, limit: int = 0, excess: Any = None
+) -> Counted:
+    """An empty list with rows of this shape, and at first a capacity of `usual` of them.
+
+    A run that finds more than `limit` rows raises `ValueError(excess)`.
+    """
+    limit = limit or MAX_ELEMENTS // math.prod(row)
+    if excess is None:
+        excess = f"a result has over {limit:,} rows, which is the limit"
+    growth = Capacity(usual, limit, excess)
+    return Counted(empty((growth.variable, *row), dtype), zeros((2,), np.uint32), growth)
+
+
+def as_counted(rows: Tensor | Counted) -> Counted:
+    """A list as it is, or a tensor as the list of all its rows."""
+    if isinstance(rows, Counted):
+        return rows
+    return Counted(rows, constant(derived(lambda n: (n, 0), rows.shape[0]), np.uint32), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Finished:
+    """A result that a function makes on the host, from the NumPy array of a list's rows.
+
+    The function must accept no rows, since `infer` describes what it makes of those.
+    """
+
+    source: Counted
+    function: Callable[[np.ndarray], Any]
+
+    __array__ = __len__ = __getitem__ = _unknown_length
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return then(self, lambda result: getattr(result, name))
+
+
+def then(result: Any, function: Callable[[Any], Any]) -> Any:
+    """`function(result)`: at once or, for a `Finished` one, after each run."""
+    if isinstance(result, Finished):
+        return Finished(result.source, lambda rows: function(result.function(rows)))
+    return function(result)

@@ -1,0 +1,44 @@
+"""The tables of a plan that vary on replay. They go to the device together, in one write."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.engine import Engine
+
+
+class Tables:
+    """One buffer, with a region for each table. Use it inside `with engine:`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._sizes: list[int] = []
+        self._regions: list[cl.Buffer] = []
+        # Dropping the event of a write waits for it, so the latest are kept.
+        self._writes: deque[cl.Event] = deque(maxlen=8)
+
+    def upload(self, tables: Sequence[np.ndarray]) -> list[cl.Buffer]:
+        """Buffers with these contents, for the work that is enqueued before the next call."""
+        contents = [table.tobytes() for table in tables]
+        needed = list(map(len, contents))
+        too_large = sum(self._sizes) > 16 * sum(needed) + (1 << 16)
+        if not self._sizes or too_large or any(map(int.__gt__, needed, self._sizes)):
+            self._lay_out(needed)
+        whole = b"".join(map(bytes.ljust, contents, self._sizes))
+        self._writes.append(
+            cl.enqueue_copy(self._engine.queue, self._buffer, whole, is_blocking=False)
+        )
+        return self._regions
+
+    def _lay_out(self, needed: Sequence[int]) -> None:
+        alignment = max(self._engine.device.mem_base_addr_align // 8, 512)
+        sizes = [(size * 3 // 2 // alignment + 1) * alignment for size in needed]
+        self._buffer = self._engine.allocate(sum(sizes))
+        self._regions = [
+            self._buffer.get_sub_region(end - size, size)
+            for end, size in zip(accumulate(sizes), sizes, strict=True)
+        ]
+        self._sizes = sizes

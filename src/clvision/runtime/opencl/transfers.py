@@ -1,0 +1,97 @@
+"""How NumPy arrays reach a run's kernels and come back: shared on a CPU, staged on a GPU."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
+
+_Host = list[tuple[int, np.ndarray]]  # arrays with their places among a run's values
+Work = Callable[[list[cl.Buffer]], Any]
+
+_LENT = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_ONLY
+_LENT_FOR_WRITING = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_WRITE
+
+
+def with_buffers(
+    engine: Engine, values: Sequence[np.ndarray | cl.Buffer], first_output: int, work: Work
+) -> Any:
+    """Call `work`, which enqueues kernels, with a buffer for each value, and wait for the results.
+
+    Arrays are contiguous. Those from `first_output` on receive what the kernels write.
+    """
+    buffers: list[Any] = list(values)
+    inputs: _Host = []
+    results: _Host = []
+    for at, value in enumerate(values):
+        if isinstance(value, np.ndarray) and value.nbytes:
+            (inputs if at < first_output else results).append((at, raw(value)))
+        elif isinstance(value, np.ndarray):
+            buffers[at] = engine.allocate(0)
+    transfers: list[cl.Event] = []  # dropping an event would wait, holding the interpreter's lock
+    try:
+        if engine.target.gpu:
+            transfers += _stage(engine, inputs, results, buffers)
+        else:
+            _lend(engine, inputs, results, buffers)
+        outcome = work(buffers)
+        if engine.target.gpu and len(results) == 1 and results[0][1].nbytes <= MAILBOX_BYTES:
+            ((at, result),) = results
+            arrived = np.ndarray(result.shape, result.dtype, engine.mailbox)
+            engine.read(buffers[at], arrived)
+            result[...] = arrived
+        elif not engine.writes_through:
+            transfers += [engine.read(buffers[at], result, wait=False) for at, result in results]
+        return outcome
+    finally:
+        engine.queue.finish()
+
+
+def _stage(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> list[cl.Event]:
+    staged = engine.staging.take([value.nbytes for _, value in inputs + results])
+    for (at, _), buffer in zip(inputs + results, staged, strict=True):
+        buffers[at] = buffer
+    return [engine.write(buffers[at], value) for at, value in inputs]
+
+
+def _lend(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> None:
+    lent: dict[int, cl.Buffer] = {}  # an input that is also a result shares its buffer
+    for flags, arrays in ((_LENT_FOR_WRITING, results), (_LENT, inputs)):
+        for at, value in arrays:
+            if id(value) not in lent:
+                lent[id(value)] = cl.Buffer(engine.context, flags, hostbuf=value)
+            buffers[at] = lent[id(value)]
+
+
+class Lane:
+    """Pinned memory and a queue of their own, so that one input goes up while others are in use."""
+
+    buffer: cl.Buffer
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._pinned = np.empty(0, np.uint8)
+        self._sent: cl.Event | None = None
+        with engine:
+            self._queue = cl.CommandQueue(engine.context, engine.device)
+            self.mailbox = engine.pinned(MAILBOX_BYTES)
+
+    def fit(self, shape: tuple[int, ...], dtype: np.dtype, nbytes: int) -> np.ndarray:
+        """Grow if need be, and give the pinned memory as such an array."""
+        if self._pinned.size < nbytes:
+            with self._engine as engine:
+                self.buffer, self._pinned = engine.allocate(nbytes), engine.pinned(nbytes)
+        return np.ndarray(shape, dtype, self._pinned)
+
+    def send(self, pinned: np.ndarray) -> None:
+        """Begin the upload of what `fit` gave."""
+        with self._engine:
+            self._sent = cl.enqueue_copy(self._queue, self.buffer, pinned, is_blocking=False)
+            self._queue.flush()
+
+    def wait(self) -> None:
+        """Await the upload, if one has begun."""
+        if self._sent:
+            self._sent.wait()
