@@ -65,3 +65,8 @@ def test_the_sort_is_stable_and_by_the_first_words(length, highs):
     rng = np.random.default_rng(length)
     rows = np.c_[rng.integers(0, highs, (length, 2)), np.arange(length)].astype(np.uint32)
     np.testing.assert_array_equal(sort_rows(rows, 2), rows[np.lexsort(rows.T[1::-1])])
+
+
+def test_a_list_that_is_not_returned_does_no_harm():
+    plan = clv.plan(lambda values: [positives(values), add(values)][1], SPEC)
+    np.testing.assert_array_equal(plan(VALUES), VALUES + 1)

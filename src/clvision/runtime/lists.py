@@ -13,8 +13,8 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import DTypeLike
 
-from clvision.runtime.recording import MAX_ELEMENTS, Tensor, constant, empty, zeros
-from clvision.runtime.varying import Known, Varies, Varying, derived, evaluated
+from clvision.runtime.recording import MAX_ELEMENTS, Tensor, constant, current, empty, zeros
+from clvision.runtime.varying import Varies, Varying, derived
 
 
 @dataclass(eq=False)
@@ -28,11 +28,6 @@ class Capacity:
 
     def __post_init__(self) -> None:
         self.rows = self.usual
-
-    def require(self, needed: int, known: Known) -> None:
-        """Raise if a list needs more than the limit."""
-        if needed > self.limit:
-            raise ValueError(evaluated(self.excess, known))
 
     def expect(self, needed: int) -> None:
         """Grow or shrink for runs that need about as much: work goes with the capacity."""
@@ -94,12 +89,13 @@ def counted(
 ) -> Counted:
     """An empty list with rows of this shape, and at first a capacity of `usual` of them.
 
-    A run that finds more than `limit` rows raises `ValueError(excess)`.
+    A run that finds more than `limit` rows raises `ValueError` with the message `excess`.
     """
     limit = limit or MAX_ELEMENTS // math.prod(row)
     if excess is None:
         excess = f"a result has over {limit:,} rows, which is the limit"
     growth = Capacity(usual, limit, excess)
+    current().capacities.append(growth)
     return Counted(empty((growth.variable, *row), dtype), zeros((2,), np.uint32), growth)
 
 

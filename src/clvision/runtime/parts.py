@@ -33,7 +33,7 @@ def gathered(calls: Callable[[], Iterable[Call]]) -> list[np.ndarray]:
                     capacity.expect(max(needs.values()))
                 run = replay.attempt(call.inputs, call.values, on_device=False)
                 needs[number] = run.needs()[counter]
-                capacity.require(sum(needs.values()), run.known)
+                replay.require(capacity, sum(needs.values()))
                 if not run.overflowed({counter: needs[number]}):
                     found[number] = np.asarray(run.outputs()[rows])
         if len(found) == len(needs):

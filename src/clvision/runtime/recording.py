@@ -122,6 +122,7 @@ class Recording:
 
     target: Target
     steps: list[Step] = field(default_factory=list)
+    capacities: list[Any] = field(default_factory=list)  # of its counted tensors
 
 
 class _Active(threading.local):

@@ -11,6 +11,7 @@ from clvision.runtime import trees
 from clvision.runtime.arrays import Array, Spec, Value, array_buffer, blank, contiguous
 from clvision.runtime.destinations import destinations
 from clvision.runtime.keys import frozen
+from clvision.runtime.lists import Capacity
 from clvision.runtime.opencl import kernel_cache
 from clvision.runtime.opencl.engine import Buffer, Engine
 from clvision.runtime.opencl.profiling import Timing, timings
@@ -19,7 +20,7 @@ from clvision.runtime.opencl.transfers import with_buffers
 from clvision.runtime.recording import Recording, Tensor, recorded
 from clvision.runtime.results import Place, Results
 from clvision.runtime.runs import Run
-from clvision.runtime.varying import Known, Varying, evaluated
+from clvision.runtime.varying import Formulas, Varying, picker
 
 Body = Callable[..., Any]  # takes a Tensor for each input
 
@@ -50,37 +51,42 @@ class Replay:
         in_place: bool = False,
     ) -> None:
         self.engine, self.inputs = engine, inputs
-        self._variables, self._in_place = variables, in_place
+        self._in_place = in_place
         recording = Recording(engine.target)
         tensors = [Tensor(spec.shape, spec.dtype) for spec in inputs]
         with recorded(recording):
             result = body(*tensors)
         self.results = Results(result, recording, tensors)
-        self._capacities = list(dict.fromkeys(self.results.capacities.values()))
+        self._capacities: list[Capacity] = recording.capacities
         self._bound_to: object = None
+        formulas = Formulas([*variables, *(capacity.variable for capacity in self._capacities)])
+        self._formulas = formulas
+        self._excess = {capacity: formulas.place(capacity.excess) for capacity in self._capacities}
+        self._sides = [
+            picker([formulas.place(value) for value in (tensor.slot.nbytes, *tensor.shape)])
+            for tensor in self.results.outputs
+        ]
         with engine:
             external = [tensor.slot for tensor in (*tensors, *self.results.outputs)]
-            self.schedule = Schedule(engine, recording.steps, external)
+            self.schedule = Schedule(engine, recording.steps, external, formulas)
             if not variables:
                 self._bind(())
 
     def _bind(self, values: Sequence[Any]) -> None:
         """Give the schedule the variables' values and the capacities, unless it has them."""
-        key = [*map(frozen, values), *[capacity.rows for capacity in self._capacities]]
+        rows = [capacity.rows for capacity in self._capacities]
+        key = [*map(frozen, values), *rows]
         if key == self._bound_to:
             return
         self._bound_to = None
-        known: Known = dict(zip(self._variables, values, strict=True))
-        known.update((capacity.variable, capacity.rows) for capacity in self._capacities)
+        known = self._formulas.values([*values, *rows])
         self.schedule.bind(known)
         self._forms = [
-            _Form(
-                tuple([evaluated(side, known) for side in tensor.shape]),
-                tensor.dtype,
-                evaluated(tensor.slot.nbytes, known),
-            )
-            for tensor in self.results.outputs
+            _Form(tuple(shape), tensor.dtype, nbytes)
+            for tensor, sides in zip(self.results.outputs, self._sides, strict=True)
+            for nbytes, *shape in [sides(known)]
         ]
+        self._limits = {at: capacity.rows for at, capacity in self.results.capacities.items()}
         self._known, self._bound_to = known, key
 
     def __call__(self, inputs: Sequence[Value], out: Any = None, values: Sequence[Any] = ()) -> Any:
@@ -116,7 +122,7 @@ class Replay:
         self._bind(values)
         outputs = [blank(self.engine, *form) for form in self._forms]
         self.schedule.enqueue([*buffers, *map(array_buffer, outputs)])
-        return Run(self.engine, self.results, outputs, self._known, mailbox, to_host)
+        return Run(self.engine, self.results, outputs, self._limits, mailbox, to_host)
 
     def attempt(self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool) -> Run:
         """Run once, with the present capacities. Use the result inside the same `with engine:`."""
@@ -131,15 +137,20 @@ class Replay:
         """The outputs of a run, which is repeated for as long as a list overflows."""
         while True:
             needs = run.needs()
-            for capacity in self._capacities:
-                needed = max(
-                    n for at, n in needs.items() if self.results.capacities[at] is capacity
-                )
-                capacity.require(needed, run.known)
+            longest: dict[Capacity, int] = {}
+            for at, capacity in self.results.capacities.items():
+                longest[capacity] = max(needs[at], longest.get(capacity, 0))
+            for capacity, needed in longest.items():
+                self.require(capacity, needed)
                 capacity.expect(needed)
             if not run.overflowed(needs):
                 return run.outputs()
             run = self.attempt(inputs, values, run.on_device)
+
+    def require(self, capacity: Capacity, needed: int) -> None:
+        """Raise if a list needs more rows than its limit."""
+        if needed > capacity.limit:
+            raise ValueError(self._known[self._excess[capacity]])
 
     def _copied(self, outputs: Sequence[Value], out: Any) -> Any:
         """`out`, filled with results whose lengths are known only now."""

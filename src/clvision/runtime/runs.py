@@ -7,7 +7,6 @@ import numpy as np
 from clvision.runtime.arrays import Array, Value, array_buffer
 from clvision.runtime.opencl.engine import Engine, Event
 from clvision.runtime.results import Results
-from clvision.runtime.varying import Known
 
 _HEAD_BYTES = 8192  # of each output, which are read with the counts to spare a second wait
 
@@ -15,7 +14,8 @@ _HEAD_BYTES = 8192  # of each output, which are read with the counts to spare a 
 class Run:
     """The outputs of work that has been enqueued. Make it inside `with engine:`.
 
-    `mailbox` is pinned memory that nothing else uses until the results are collected.
+    `capacities` are those of the run, by the output that counts each list. `mailbox` is pinned
+    memory that nothing else uses until the results are collected.
     """
 
     def __init__(
@@ -23,11 +23,11 @@ class Run:
         engine: Engine,
         results: Results,
         outputs: Sequence[Array],
-        known: Known,
+        capacities: dict[int, int],
         mailbox: np.ndarray,
         to_host: bool,
     ) -> None:
-        self._engine, self._results, self._outputs, self.known = engine, results, outputs, known
+        self._results, self._outputs, self._capacities = results, outputs, capacities
         self.on_device = not to_host
         wanted = {*results.lists.values(), *results.finished}
         self._heads: dict[int, np.ndarray] = {}
@@ -52,8 +52,7 @@ class Run:
 
     def overflowed(self, needs: dict[int, int]) -> bool:
         """Whether a list did not fit."""
-        capacities = self._results.capacities
-        return any(needed > self.known[capacities[at].variable] for at, needed in needs.items())
+        return any(needed > self._capacities[at] for at, needed in needs.items())
 
     def outputs(self) -> list[Value]:
         """The outputs, with each list cut to its length. None may have overflowed."""

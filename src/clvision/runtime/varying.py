@@ -7,7 +7,7 @@ depend on them. The same recording code serves plain values, for which it comput
 
 import functools
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NoReturn, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
@@ -44,7 +44,6 @@ class Varying(Generic[_T]):
 
 
 Varies: TypeAlias = _T | Varying[_T]
-Known = dict[Varying[Any], Any]  # the values of one run
 
 
 def derived(function: Callable[..., Any], *inputs: Any) -> Any:
@@ -67,10 +66,54 @@ def attributes(value: Any, *names: str) -> list[Any]:
     return [derived(getattr, value, name) for name in names]
 
 
-def evaluated(value: Any, known: Known) -> Any:
-    """The value in one run. What is worked out on the way is added to `known`."""
-    if type(value) is not Varying:
-        return value
-    if value not in known:
-        known[value] = value.function(*[evaluated(each, known) for each in value.inputs])
-    return known[value]
+class Formulas:
+    """Works out many varying values at each run, in one flat pass over a list of them.
+
+    `place` enters a value, and gives its index in the lists that `values` and `again` give.
+    """
+
+    def __init__(self, variables: Sequence[Varying[Any]]) -> None:
+        self._places = {variable: at for at, variable in enumerate(variables)}
+        self._start: list[Any] = [None] * len(variables)
+        self._loops: list[Varying[Any] | None] = [None] * len(variables)  # that each belongs to
+        self._steps: dict[Varying[Any] | None, list[tuple[int, Any, Any]]] = {None: []}
+
+    def _add(self, value: Any, loop: Varying[Any] | None) -> int:
+        self._start.append(value)
+        self._loops.append(loop)
+        return len(self._start) - 1
+
+    def place(self, value: Any) -> int:
+        """Where a value, plain or varying, will lie."""
+        if type(value) is not Varying:
+            return self._add(value, None)
+        if value not in self._places:
+            if value.function is None:  # the variable of a loop
+                self._places[value], self._steps[value] = self._add(None, value), []
+                return self._places[value]
+            inputs = list(map(self.place, value.inputs))
+            (loop,) = {self._loops[at] for at in inputs} - {None} or {None}  # loops do not nest
+            self._places[value] = self._add(None, loop)
+            self._steps[loop].append((self._places[value], value.function, picker(inputs)))
+        return self._places[value]
+
+    def values(self, given: Sequence[Any]) -> list[Any]:
+        """All values but those of loops, from the values of the variables."""
+        return self._worked_out([*given, *self._start[len(given) :]], None)
+
+    def again(self, values: list[Any], variable: Varying[Any], value: Any) -> list[Any]:
+        """The same list, with the values of one turn of a loop."""
+        values[self.place(variable)] = value
+        return self._worked_out(values, variable)
+
+    def _worked_out(self, values: list[Any], loop: Varying[Any] | None) -> list[Any]:
+        for at, function, inputs in self._steps[loop]:
+            values[at] = function(*inputs(values))
+        return values
+
+
+def picker(places: Sequence[int]) -> Callable[[list[Any]], Sequence[Any]]:
+    """A function that gives the items of a list at these places."""
+    if len(places) > 1:
+        return operator.itemgetter(*places)
+    return operator.itemgetter(slice(places[0], places[0] + 1 or None) if places else slice(0))

@@ -102,9 +102,9 @@ class Levels:
         return image, level, made[image, level]
 
     def windows(
-        self, models: Sequence[int], level: np.ndarray, sizes: np.ndarray, period: np.ndarray
+        self, models: list[int] | slice, level: np.ndarray, sizes: np.ndarray, period: np.ndarray
     ) -> np.ndarray:
         """The rows and columns of windows, as (models, levels, 2), on levels of these sizes."""
-        counts: np.ndarray = (sizes - self._extent[:, level][models]) // period + 1
-        counts *= counts.min(2, keepdims=True) > 0
+        counts: np.ndarray = (sizes - self._extent.take(level, 1)[models]) // period + 1
+        counts *= np.minimum(counts[..., :1], counts[..., 1:]) > 0
         return counts

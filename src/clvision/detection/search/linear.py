@@ -230,16 +230,17 @@ class LinearPyramid(Search):
     def _crops(self, kind: FeatureKind, part: _Bands) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The band and the phase of each map that a kind needs, and its models' windows on each."""
         phases, period, _ = self._lattices[kind]
+        if not self._has_spare_crops(kind, part.form):
+            counts = self.levels.windows(slice(None), part.level, part.made, period)
+            return np.arange(len(part.level)), part.level * 0, counts
         band, phase = np.divmod(np.arange(len(part.level) * len(phases)), len(phases))
         sizes = part.made[band] - phases[phase]
         counts = self.levels.windows(list(self.kinds[kind]), part.level[band], sizes, period)
         if part.form.banded:
             rows = np.minimum(counts[..., 0], part.end[band] // period[0])
             counts[..., 0] = np.maximum(rows - part.top[band] // period[0], 0)
-        if self._has_spare_crops(kind, part.form):
-            used = counts[..., 0].any(0)
-            return band[used], phase[used], counts[:, used]
-        return band, phase, counts
+        used = counts[..., 0].any(0)
+        return band[used], phase[used], counts[:, used]
 
     def _has_spare_crops(self, kind: FeatureKind, form: _Form) -> bool:
         """Whether a kind's maps may be other than one for each band."""

@@ -1,10 +1,9 @@
 """A recording made ready to run: programs built, tables uploaded, scratch shared."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from operator import itemgetter
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -13,13 +12,13 @@ from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.opencl.tables import Tables
 from clvision.runtime.recording import Clear, Copy, ForEach, Launch, Repeat, Slot, Step, Tensor
-from clvision.runtime.varying import Known, Varying, evaluated
+from clvision.runtime.varying import Formulas, Varying, picker
 
 # An action enqueues one step, given the queue and the run's buffers.
 Action = Callable[[cl.CommandQueue, list[Any]], cl.Event]
 Actions = list[tuple[str, Action]]
 # A binder gives a step's actions for the values of a run.
-_Binder = Callable[[Known], Actions]
+_Binder = Callable[[list[Any]], Actions]
 
 _ZERO = np.zeros(1, np.uint8)
 
@@ -54,15 +53,17 @@ def _share(lifetimes: dict[Slot, tuple[int, int]]) -> list[list[Slot]]:
 class Schedule:
     """The steps of a plan on one engine. Make and use it inside `with engine:`.
 
-    `bind` gives it the values that vary, which then hold for every run until the next `bind`. A
+    `bind` gives it the values of `formulas`, which then hold for every run until the next `bind`. A
     run's buffers are those of `external` (inputs and results), then scratch, then the tables.
     """
 
     actions: Actions
     scratch_sizes: list[int]  # the largest first
 
-    def __init__(self, engine: Engine, steps: Sequence[Step], external: Sequence[Slot]) -> None:
-        self._engine, self._external = engine, external
+    def __init__(
+        self, engine: Engine, steps: Sequence[Step], external: Sequence[Slot], formulas: Formulas
+    ) -> None:
+        self._engine, self._formulas = engine, formulas
         self._place = {slot: index for index, slot in enumerate(external)}
         lifetimes: dict[Slot, tuple[int, int]] = {}
         tables: dict[Slot, None] = {}
@@ -72,15 +73,21 @@ class Schedule:
                     tables[slot] = None
                 elif slot not in self._place:
                     lifetimes[slot] = lifetimes.get(slot, (time,))[0], time
-        self._scratch = _share(lifetimes)
+        scratch = _share(lifetimes)
         varying = [slot for slot in tables if isinstance(slot.content, Varying)]
         fixed = [slot for slot in tables if slot not in varying]
-        for index, tenants in enumerate([*self._scratch, *([slot] for slot in fixed + varying)]):
+        for index, tenants in enumerate([*scratch, *([slot] for slot in fixed + varying)]):
             self._place.update(dict.fromkeys(tenants, len(external) + index))
-        self.held_bytes: int = sum(evaluated(slot.nbytes, {}) for slot in fixed)
+        self.held_bytes: int = sum(cast(int, slot.nbytes) for slot in fixed)
         self._fixed = list(map(self._uploaded, fixed))
-        self._varying, self._tables = [slot.content for slot in varying], Tables(engine)
+        self._tables = Tables(engine) if varying else None
+        self._contents = self._picker(slot.content for slot in varying)
+        self._scratch_bytes = [self._picker(slot.nbytes for slot in each) for each in scratch]
+        self._external_bytes = self._picker(slot.nbytes for slot in external)
         self._binder = self._sequence(steps)
+
+    def _picker(self, wanted: Iterable[Any]) -> Callable[[list[Any]], Sequence[Any]]:
+        return picker(list(map(self._formulas.place, wanted)))
 
     def _uploaded(self, slot: Slot) -> cl.Buffer:
         if isinstance(slot.content, Array):
@@ -91,44 +98,47 @@ class Schedule:
         content, slot.content = slot.content, None  # the device has the only copy
         return self._engine.upload(content)
 
-    def bind(self, known: Known) -> None:
-        """Work out all that depends on these values."""
-        sizes = [max([evaluated(s.nbytes, known) for s in tenants]) for tenants in self._scratch]
-        self.scratch_sizes = sorted(sizes, reverse=True)
+    def bind(self, values: list[Any]) -> None:
+        """Make ready all that depends on these values."""
+        sizes = [max(tenants(values)) for tenants in self._scratch_bytes]
         order = sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True)
+        self.scratch_sizes = [sizes[at] for at in order]
         self._ranks = list(map(order.index, range(len(sizes))))
-        external = [evaluated(slot.nbytes, known) for slot in self._external]
-        self._engine.require_allocatable(max(sizes + external, default=0))
+        self._engine.require_allocatable(max([0, *sizes, *self._external_bytes(values)]))
         self._constants = self._fixed
-        if self._varying:
-            tables = [evaluated(content, known) for content in self._varying]
-            self._constants = self._fixed + self._tables.upload(tables)
-        self.actions = self._binder(known)
+        if self._tables:
+            self._constants = self._fixed + self._tables.upload(self._contents(values))
+        self.actions = self._binder(values)
 
     def _sequence(self, steps: Sequence[Step]) -> _Binder:
         binders = list(map(self._step, steps))
-        return lambda known: [action for binder in binders for action in binder(known)]
+        return lambda values: [action for binder in binders for action in binder(values)]
 
     def _step(self, step: Step) -> _Binder:
         match step:
             case Launch():
                 return self._launch(step)
             case Clear(slot):
-                return _of_bytes("clear", partial(_clear, self._place[slot]), slot.nbytes)
+                return self._of_bytes("clear", partial(_clear, self._place[slot]), slot)
             case Copy(source, destination):
                 places = self._place[source], self._place[destination]
-                return _of_bytes("copy", partial(_copy, *places), source.nbytes)
+                return self._of_bytes("copy", partial(_copy, *places), source)
             case Repeat(flag, inner):
                 name = "+".join(each.name for each in inner if isinstance(each, Launch))
                 body, place = self._sequence(inner), self._place[flag]
-                return lambda known: [(name, partial(_repeat, place, body(known)))]
-            case ForEach(variable, values, inner):
-                body = self._sequence(inner)
-                return lambda known: [
+                return lambda values: [(name, partial(_repeat, place, body(values)))]
+            case ForEach(variable, items, inner):
+                self._formulas.place(variable)
+                body, place = self._sequence(inner), self._formulas.place(items)
+                return lambda values: [
                     action
-                    for value in evaluated(values, known)
-                    for action in body(known | {variable: value})
+                    for item in values[place]
+                    for action in body(self._formulas.again(values, variable, item))
                 ]
+
+    def _of_bytes(self, name: str, action: Callable[..., cl.Event], slot: Slot) -> _Binder:
+        at = self._formulas.place(slot.nbytes)
+        return lambda values: [(name, partial(action, values[at]))] if values[at] else []
 
     def _options(self, step: Launch) -> str:
         options = "-w -cl-std=CL1.2 -cl-kernel-arg-info"  # without -w, PoCL counts warnings aloud
@@ -139,37 +149,41 @@ class Schedule:
 
     def _launch(self, step: Launch) -> _Binder:
         engine, name, options = self._engine, step.name, self._options(step)
-        source, grid, group = step.source, step.grid, step.group
+        form = self._picker([step.source, step.grid, step.group])
         given = tuple(v.dtype if isinstance(v, np.generic) else None for v in step.args)
         tensors = {at: v.dtype for at, v in enumerate(step.args) if isinstance(v, Tensor)}
         numbers = {at: value for at, value in enumerate(step.args) if at not in tensors}
-        varying = [(k, at, v) for k, (at, v) in enumerate(numbers.items()) if type(v) is Varying]
-        # The launch's numbers follow the run's buffers.
-        after = iter(range(-len(numbers), 0))
-        places = [self._place[v.slot] if isinstance(v, Tensor) else next(after) for v in step.args]
-        pick: Any = itemgetter(*places) if len(places) > 1 else lambda run: [run[p] for p in places]
+        varying = [
+            (index, at, self._formulas.place(value))
+            for index, (at, value) in enumerate(numbers.items())
+            if type(value) is Varying
+        ]
+        after = iter(range(-len(numbers), 0))  # the launch's numbers follow the run's buffers
+        pick = picker(
+            [self._place[v.slot] if isinstance(v, Tensor) else next(after) for v in step.args]
+        )
         built: dict[str, tuple[Any, Any, list[Any]]] = {}
 
-        def build(text: str) -> None:
-            kernel, signature = engine.kernel(text, options, name, given)
+        def build(source: str) -> None:
+            kernel, signature = engine.kernel(source, options, name, given)
             for at, dtype in tensors.items():
                 signature.check_tensor(at, dtype)
             fixed = [
                 v if type(v) is Varying else signature.number(at, v) for at, v in numbers.items()
             ]
-            built[text] = kernel, signature, fixed
+            built[source] = kernel, signature, fixed
 
-        def bind(known: Known) -> Actions:
-            items, sides = evaluated(grid, known), evaluated(group, known)
-            if not all(items):
+        def bind(values: list[Any]) -> Actions:
+            source, grid, group = form(values)
+            if 0 in grid:
                 return []
-            if (text := evaluated(source, known)) not in built:
-                build(text)
-            kernel, signature, fixed = built[text]
-            values = fixed.copy()
-            for index, at, value in varying:
-                values[index] = signature.number(at, evaluated(value, known))
-            return [(name, lambda queue, run: kernel(queue, items, sides, *pick(run + values)))]
+            if source not in built:
+                build(source)
+            kernel, signature, fixed = built[source]
+            own = fixed.copy()
+            for index, at, place in varying:
+                own[index] = signature.number(at, values[place])
+            return [(name, lambda queue, run: kernel(queue, grid, group, *pick(run + own)))]
 
         return bind
 
@@ -185,10 +199,6 @@ class Schedule:
         queue, buffers = self._engine.queue, self.buffers(external)
         for _, action in self.actions:
             action(queue, buffers)
-
-
-def _of_bytes(name: str, action: Callable[..., cl.Event], nbytes: Any) -> _Binder:
-    return lambda known: [(name, partial(action, n))] if (n := evaluated(nbytes, known)) else []
 
 
 def _clear(place: int, nbytes: int, queue: cl.CommandQueue, run: list[Any]) -> cl.Event:
