@@ -4,6 +4,7 @@
 //     SHUFFLE_16(bytes, order)    char16: byte i is bytes[order[i]], or 0 if order[i] is negative
 //     SHUFFLE_32(bytes, order)    int8: the same within each half
 //     DOT_PAIRS(a, b)             int8: the products of shorts, each two neighbours added
+//     DOT_PAIRS_64(a, b)          int16: the same of 64 bytes, by AVX-512 where there is that
 #ifndef AVX2_H
 #define AVX2_H
 #if !GPU && defined(__AVX2__)
@@ -18,6 +19,14 @@ typedef short x86_shorts __attribute__((vector_size(32)));
     __builtin_astype(__builtin_ia32_pshufb256(AS_X86_BYTES(bytes), AS_X86_BYTES(order)), int8)
 #define DOT_PAIRS(a, b) \
     __builtin_astype(__builtin_ia32_pmaddwd256(AS_X86_SHORTS(a), AS_X86_SHORTS(b)), int8)
+#ifdef __AVX512BW__
+typedef short x86_long_shorts __attribute__((vector_size(64)));
+#define DOT_PAIRS_64(a, b)                                                        \
+    as_int16(__builtin_ia32_pmaddwd512(__builtin_astype(a, x86_long_shorts),      \
+                                       __builtin_astype(b, x86_long_shorts)))
+#else
+#define DOT_PAIRS_64(a, b) ((int16)(DOT_PAIRS((a).lo, (b).lo), DOT_PAIRS((a).hi, (b).hi)))
+#endif
 #else
 #define HAS_AVX2 0
 #endif

@@ -2,8 +2,9 @@
 // arithmetic serves a CPU, which works on whole registers, and a GPU, where N is usually 1.
 //
 // N is 1 on a GPU and LANES, the floats in a register, on a CPU. Before including this, a kernel
-// may define CPU_N to fix it on CPUs alone, or N to fix it everywhere: 1, 4, 8, 16 or 32. With 32,
-// which fills a register with bytes, it may use operators but no built-in function.
+// may define CPU_N to fix it on CPUs alone, or N to fix it everywhere: 1, 4, 8 or 16. One that uses
+// operators but no built-in function may also ask for 32 or 64, to fill a register with bytes, and
+// gets 16 where those are not to be had.
 //
 //     V(T), vfloat, vint          N values of type T; a plain T if N is 1
 //     TO(T, v)                    converts each lane, as a C cast does
@@ -42,7 +43,7 @@
 #define N LANES
 #endif
 #endif
-#if N == 32 && !HAS_AVX2
+#if N > 16 && !HAS_AVX2
 #undef N
 #define N 16
 #endif
@@ -73,12 +74,15 @@
 #define MINUS_ONE_IF(mask) (mask)
 #endif
 
-#if N == 32
-#define DEFINE_32_LANES(T)                                \
-    typedef T T##32 __attribute__((ext_vector_type(32))); \
-    typedef T##32 __attribute__((aligned(1))) loose_##T##32;
-DEFINE_32_LANES(uchar) DEFINE_32_LANES(char) DEFINE_32_LANES(ushort) DEFINE_32_LANES(short)
-DEFINE_32_LANES(uint) DEFINE_32_LANES(int) DEFINE_32_LANES(float)
+#if N > 16
+#define DEFINE_LONG_VECTORS(T)                                \
+    typedef T T##32 __attribute__((ext_vector_type(32)));     \
+    typedef T T##64 __attribute__((ext_vector_type(64)));     \
+    typedef T##32 __attribute__((aligned(1))) loose_##T##32;  \
+    typedef T##64 __attribute__((aligned(1))) loose_##T##64;
+DEFINE_LONG_VECTORS(uchar) DEFINE_LONG_VECTORS(char) DEFINE_LONG_VECTORS(ushort)
+DEFINE_LONG_VECTORS(short) DEFINE_LONG_VECTORS(uint) DEFINE_LONG_VECTORS(int)
+DEFINE_LONG_VECTORS(float)
 #define AS(T, v) __builtin_astype(v, V(T))
 #else
 #define AS(T, v) CAT(as_, V(T))(v)
@@ -147,16 +151,23 @@ INLINE vint at_most(vint v, int high) { return MIN(v, (vint)(high)); }
 #define HALF_OF_8 4
 #define HALF_OF_16 8
 #define HALF_OF_32 16
+#define HALF_OF_64 32
 
 #define PLUS(a, b) ((a) + (b))
 #if N == 1
 #define DEFINE_FOLD(name, T, join) INLINE T name(T v) { return v; }
 #else
-#define DEFINE_FOLD(name, T, join)                                        \
-    INLINE T name##2(CAT(T, 2) v) { return join(v.lo, v.hi); }            \
-    INLINE T name##4(CAT(T, 4) v) { return name##2(join(v.lo, v.hi)); }   \
-    INLINE T name##8(CAT(T, 8) v) { return name##4(join(v.lo, v.hi)); }   \
-    INLINE T name##16(CAT(T, 16) v) { return name##8(join(v.lo, v.hi)); } \
+#define FOLD_STEP(name, T, join, n, half_n) \
+    INLINE T name##n(CAT(T, n) v) { return name##half_n(join(v.lo, v.hi)); }
+#if N == 64
+#define FOLD_LONG(name, T, join) FOLD_STEP(name, T, join, 32, 16)
+#else
+#define FOLD_LONG(name, T, join)
+#endif
+#define DEFINE_FOLD(name, T, join)                                 \
+    INLINE T name##2(CAT(T, 2) v) { return join(v.lo, v.hi); }     \
+    FOLD_STEP(name, T, join, 4, 2) FOLD_STEP(name, T, join, 8, 4)  \
+    FOLD_STEP(name, T, join, 16, 8) FOLD_LONG(name, T, join)       \
     INLINE T name(V(T) v) { return CAT(name, HALF_N)(join(v.lo, v.hi)); }
 #endif
 #endif

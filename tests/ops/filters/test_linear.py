@@ -124,7 +124,7 @@ def test_bad_arguments_are_named(op, options, message):
 def test_the_mean_of_a_large_box_is_exact(dtype):
     limits = np.iinfo(dtype)
     flat = np.full((20, 20), limits.max - 2, dtype)
-    for image in (flat, noise((20, 37), dtype), noise((40, 70), dtype) | 63, ~flat):
+    for image in (flat, noise((20, 37), dtype), noise((40, 1000), dtype) | 63, ~flat):
         for size in [(2047, 2047), (11, 13), (301, 33)]:
             sums = padded(image.astype(np.int64), np.array(size) // 2)
             for axis, side in enumerate(size):

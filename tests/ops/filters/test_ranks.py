@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.ops.filters.networks import median_network, sorting_network
+from clvision.ops.filters.networks import median_network, merging_network, sorting_network
 from tests.ops.checklist import Case, checklist
 from tests.ops.filters import references
 from tests.ops.filters.cases import assert_meets, border_of, images
@@ -67,10 +67,11 @@ def test_the_default_border_spoils_nothing():
 
 def test_median_networks_of_every_size_find_the_median():
     shapes = itertools.product(range(1, 26, 2), repeat=2)
-    for rows, columns in (shape for shape in shapes if np.prod(shape) <= 25):
+    for rows, columns in (shape for shape in shapes if np.prod(shape) <= 49):
         values = noise((rows, columns, 2000))
         want = np.median(values, axis=(0, 1))
-        pairs, middle = median_network(rows, columns)
+        network_of = merging_network if min(rows, columns) > 3 else median_network
+        pairs, middle = network_of(rows, columns)
         for wires, network in ((values, sorting_network(rows)), (values.reshape(-1, 2000), pairs)):
             for a, b in network:
                 wires[[a, b]] = np.sort(wires[[a, b]], axis=0)

@@ -88,3 +88,12 @@ def test_tuning_changes_no_value():
 def test_too_long_a_row_is_refused():
     with pytest.raises(ValueError, match="image may have at most 1,073,741,824 rows"):
         clv.infer(clv.derivative, clv.Spec((1, 2**30 + 1), np.uint8))
+
+
+@pytest.mark.oclgrind
+@pytest.mark.usefixtures("both_bodies")
+def test_windows_of_middling_size():
+    check_stack("gaussian", (2, 35, 33, 3), size=(11, 3))
+    check_stack("dilate", (1, 33, 136, 1), size=13, footprint="disk")
+    check_stack("box_filter", (2, 33, 35, 3), size=(67, 5))
+    check_stack("median", (1, 9, 72, 1), size=5)

@@ -1,3 +1,5 @@
+#include "include/vectors.h"
+
 // The mean of `area` integers, an odd number of them, rounded to nearest. `wrapped` is their sum
 // modulo 2^32, and `rough` is near enough to the sum that it gives the mean to within a half.
 INLINE vint rounded_mean(V(uint) wrapped, vfloat rough, int area, float inverse)

@@ -9,9 +9,8 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from clvision import check
 from clvision.ops.dtypes import IMAGE_DTYPES
-from clvision.ops.filters.box import box_mean, exact_in_floats
+from clvision.ops.filters.box import box_mean, needs_integer_sums
 from clvision.ops.filters.docs import with_shared_parameters
-from clvision.ops.filters.running_mean import running_mean, suits
 from clvision.ops.forms.stencil import (
     LARGEST_DENSE_SIDE,
     LARGEST_SIDE,
@@ -58,6 +57,7 @@ def _integer_mean(column: list[int], row: list[int], dtype: np.dtype) -> Stencil
             results=[dtype],
             numbers=column + row,
             fixed=True,
+            plain=True,
             defines={"SEPARABLE": True, "DIVISOR": total},
         )
     # Scaling by a power of two keeps sums exact, and binomials within a float's range.
@@ -96,9 +96,7 @@ def box_filter(
     """
     check.image("image", image, IMAGE_DTYPES)
     rows, columns = size = window("size", size, LARGEST_SIDE)
-    if suits(image, size):
-        return running_mean(image, size, border, fill)
-    if image.dtype.kind != "f" and not exact_in_floats(image.dtype, size):
+    if image.dtype.kind != "f" and needs_integer_sums(image.dtype, size):
         return box_mean(image, size, border, fill)
     return _integer_mean([1] * rows, [1] * columns, image.dtype)(image, border, fill)[0]
 

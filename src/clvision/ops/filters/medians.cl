@@ -6,6 +6,9 @@
 #define SORT(i, j) { const Work a = v[i], b = v[j]; v[i] = MIN(a, b), v[j] = MAX(a, b); }
 #define TAKE(i, k, dx) v[i] = line(at, k, dx);
 
+// Puts the columns of two neighbouring windows in such an order that only the first differs.
+#define SHARED_COLUMN(dx) (!at.phase ? dx : dx == -RX ? RX : dx - 1)
+
 INLINE void down(Site at)
 {
     Work v[2 * RY + 1];

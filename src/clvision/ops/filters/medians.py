@@ -6,26 +6,32 @@ from clvision import check
 from clvision.ops.dtypes import IMAGE_DTYPES
 from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import Footprint, reaches
-from clvision.ops.filters.networks import median_network, sorting_network
+from clvision.ops.filters.networks import median_network, merging_network, sorting_network
 from clvision.ops.forms.stencil import LARGEST_DENSE_SIDE, UNROLLED_SIDE, Stencil, window
 from clvision.runtime import Border, Tensor, op
 
 _LARGEST_NETWORK = 25  # pixels
+_LARGEST_BOX = 49
 
 
 def _by_network(size: tuple[int, int], row_reaches: list[int], dtype: np.dtype) -> Stencil:
     rows, columns = size
     taps = [(k, dx) for k, reach in enumerate(row_reaches) for dx in range(-reach, reach + 1)]
     box = len(taps) == rows * columns  # its columns can be sorted once for all windows
-    pairs, middle = median_network(rows, columns) if box else median_network(1, len(taps))
-    steps = [f"TAKE({i}, {k}, {dx})" for i, (k, dx) in enumerate(taps)]
+    if box and min(size) > 3:
+        pairs, middle = merging_network(rows, columns)
+        places = [f"SHARED_COLUMN({dx})" for _, dx in taps]
+    else:
+        pairs, middle = median_network(rows, columns) if box else median_network(1, len(taps))
+        places = [str(dx) for _, dx in taps]
+    steps = [f"TAKE({i}, {k}, {places[i]})" for i, (k, _) in enumerate(taps)]
     defines = {
         "COLUMN_NETWORK": " ".join(f"SORT{pair}" for pair in sorting_network(rows if box else 1)),
         "NETWORK": " ".join(steps + [f"SORT{pair}" for pair in pairs]),
         "COUNT": len(taps),
         "MIDDLE": middle,
     }
-    return Stencil(__file__, size, dtype, [dtype], lines=rows, defines=defines)
+    return Stencil(__file__, size, dtype, [dtype], lines=rows, plain=True, defines=defines)
 
 
 @op
@@ -65,7 +71,8 @@ def median(
     check.image("image", image, IMAGE_DTYPES)
     rows, columns = size = window("size", size, LARGEST_DENSE_SIDE)
     row_reaches = reaches(footprint, rows, columns)
-    if max(size) <= UNROLLED_SIDE and sum(2 * row_reaches + 1) <= _LARGEST_NETWORK:
+    largest = _LARGEST_BOX if footprint == "box" and min(size) > 3 else _LARGEST_NETWORK
+    if max(size) <= UNROLLED_SIDE and sum(2 * row_reaches + 1) <= largest:
         return _by_network(size, row_reaches.tolist(), image.dtype)(image, border, fill)[0]
     bits = np.dtype(f"u{image.dtype.itemsize}")
     defines = {
@@ -73,7 +80,9 @@ def median(
         "SIGNED": image.dtype.kind == "i",
         "COUNTER": "uint" if bits == np.uint32 else "ushort",
     }
-    search = Stencil(__file__, size, bits, [bits], rows, row_reaches, fixed=True, defines=defines)
+    search = Stencil(
+        __file__, size, bits, [bits], rows, row_reaches, fixed=True, plain=True, defines=defines
+    )
     fill_bits = int(check.fill(fill, image.dtype).view(bits))
     return search(image.view(image.shape, bits), border, fill_bits)[0].view(
         image.shape, image.dtype

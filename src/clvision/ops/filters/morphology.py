@@ -25,6 +25,7 @@ def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> St
         lines=len(distinct),
         numbers=np.concatenate([line_of_reach, line_of_column]),
         fixed=True,
+        plain=True,
         defines={"PICK": pick},
     )
 

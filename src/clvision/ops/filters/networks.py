@@ -38,3 +38,30 @@ def median_network(rows: int, columns: int) -> tuple[list[Pair], int]:
     ]
     pairs += [(places[a], places[b]) for a, b in sorting_network(len(places))]
     return pairs, places[len(places) // 2]
+
+
+def _merged(a: list[int], b: list[int], pairs: list[Pair]) -> list[int]:
+    """Add Batcher's odd-even merge of two sorted lists of places, and give the merged order."""
+    if not a or not b:
+        return a + b
+    if len(a) == len(b) == 1:
+        pairs.append((a[0], b[0]))
+        return a + b
+    even, odd = _merged(a[::2], b[::2], pairs), _merged(a[1::2], b[1::2], pairs)
+    neighbours = list(zip(odd, even[1:], strict=False))
+    pairs += neighbours
+    rest = odd[len(neighbours) :] + even[1 + len(neighbours) :]
+    return [even[0], *itertools.chain(*neighbours), *rest]
+
+
+def merging_network(rows: int, columns: int) -> tuple[list[Pair], int]:
+    """Like `median_network`, by merging the columns. The first column is needed only at the end.
+
+    It can move the median of the others by no more than its length, so few of those are left.
+    """
+    pairs: list[Pair] = []
+    first, *runs = ([y * columns + x for y in range(rows)] for x in range(columns))
+    while len(runs) > 1:
+        runs = [*runs[2:], _merged(runs[0], runs[1], pairs)]
+    middle = rows * columns // 2
+    return pairs, _merged(runs[0][middle - rows : middle + 1], first, pairs)[rows]

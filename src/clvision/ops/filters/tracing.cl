@@ -24,10 +24,18 @@ kernel void pack(global const uchar *grades, global uint *candidates, global uin
         const int count = x < 0 || y < 0 || y >= height ? 0 : MIN(32, width - 32 * x);
         uint candidate = 0, seed = 0;
         if (count == 32 && channels == 1) {
-            UNROLL for (int i = 0; i < 32; i += 8) {
-                const int at = ROW_START(plane, y) + 32 * x + i;
-                const ulong bytes = as_ulong(LOAD(uchar, 8, grades + at));
-                candidate |= lowest_bits(bytes) << i, seed |= lowest_bits(bytes >> 1) << i;
+            global const uchar *p = grades + ROW_START(plane, y) + 32 * x;
+            ulong eights[4];
+            if (GPU && width % 16 == 0) {
+                const ulong2 low = *(global const ulong2 *)p;
+                const ulong2 high = *(global const ulong2 *)(p + 16);
+                eights[0] = low.x, eights[1] = low.y, eights[2] = high.x, eights[3] = high.y;
+            } else {
+                UNROLL for (int i = 0; i < 4; ++i) eights[i] = as_ulong(LOAD(uchar, 8, p + 8 * i));
+            }
+            UNROLL for (int i = 0; i < 4; ++i) {
+                candidate |= lowest_bits(eights[i]) << 8 * i;
+                seed |= lowest_bits(eights[i] >> 1) << 8 * i;
             }
         } else {
             for (int i = 0; i < count; ++i) {
@@ -101,7 +109,13 @@ kernel void unpack(global const uint *edges, global uchar *result, PLANE_PARAMET
     int x = get_global_id(0) * run;
     const int end = MIN(x + run, width);
     edges += WORD(plane, y, 0), result += ROW_START(plane, y);
-#if !GPU
+#if GPU
+    if (channels == 1 && width % 16 == 0 && x < end) { // then the run is 16
+        const uint4 fours = (uint4)(edges[x / 32] >> x % 32) >> (uint4)(0, 4, 8, 12) & 15;
+        *(global uint4 *)(result + x) = (fours * 0x204081 & 0x1010101) * 255;
+        return;
+    }
+#else
     const ushort16 masks =
         (ushort16)1 << (ushort16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     for (; channels == 1 && x + 16 <= end; x += 16) {

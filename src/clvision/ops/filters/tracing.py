@@ -41,7 +41,7 @@ def traced(grades: Tensor) -> Tensor:
             _trace.launch(*args, grid=grid, group=(32, 1, 1), defines=_DEFINES)
 
     result = empty(grades.shape, np.uint8)
-    run = 4 if gpu else width
+    run = width if not gpu else 16 if channels == 1 and width % 16 == 0 else 4
     grid = ceil_div(width, run), height, planes
     _unpack.launch(edges, result, *sizes, run, grid=grid, group=group, defines=_DEFINES)
     return result

@@ -11,7 +11,7 @@ def vector_lanes(itemsize: int, plain: bool) -> int:
     """N of vectors.h, for a kernel's widest element. A `plain` kernel uses only operators."""
     if target().gpu:  # 16 bytes, so that neighbours' accesses touch
         return max(4, 16 // itemsize)
-    return 32 if plain and itemsize == 1 else 16
+    return max(16, 4 * target().lanes // itemsize) if plain else 16
 
 
 def elementwise(

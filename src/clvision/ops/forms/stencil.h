@@ -16,13 +16,13 @@
 //
 // `down` reads a column of the window and keeps what the filter needs of it in one or more lines.
 // Neighbouring windows share that work. `across` reads the lines, and sets `first` and, if there
-// are two RESULTS, `second`. Neither sees borders, channels or memory.
+// are two RESULTS, `second`. Neither sees borders, channels or memory. A body that makes neighbours
+// together gives them an `at.phase` of 0 and 1 in turn, so that the compiler can share what both
+// compute; otherwise it is 0.
 //
 // Values are the vectors of vectors.h. IN, WORK, FIRST and SECOND are the types of the image, the
 // lines and the results.
-#if STRIPS
-#define N 16
-#else
+#if !STRIPS
 #define N 1
 #endif
 #include "include/border.h"
@@ -77,6 +77,8 @@ INLINE void put_one(Job job, int index, FIRST first, SECOND second)
 #include "stencil_strips.h"
 #elif REGISTERS
 #include "stencil_registers.h"
+#elif TILES
+#include "stencil_tiles.h"
 #else
 #include "stencil_groups.h"
 #endif

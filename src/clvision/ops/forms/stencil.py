@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, DTypeLike
 from clvision import check
 from clvision.ops.borders import border_code
 from clvision.ops.dtypes import c_type
+from clvision.ops.forms.elementwise import vector_lanes
 from clvision.runtime import (
     Border,
     Kernel,
@@ -27,7 +28,9 @@ LARGEST_DENSE_SIDE = 63  # of one with a line for each row: they must fit in 32 
 UNROLLED_SIDE = 9
 
 _LONGEST_SIDE = 2**30  # in elements, which leaves an int space for the border
-_VECTOR = 16
+_LONGEST_VECTOR = 64
+_TILED_SIDE = 31
+_TILE = 128  # columns of stencil_tiles.h
 _CACHE_BYTES = 16 << 10  # of lines, on a CPU
 _STACK_BYTES = 256 << 10
 _REGISTERS = 200
@@ -79,6 +82,8 @@ class Stencil:
         The table behind NUMBER.
     fixed : bool
         The numbers follow from the size alone, so they may be compiled in.
+    plain : bool
+        It uses operators but no built-in function, so a CPU may give it longer vectors.
     defines : mapping
         The filter's own macros.
     """
@@ -90,6 +95,7 @@ class Stencil:
     lines: int = 1
     numbers: ArrayLike = ()
     fixed: bool = False
+    plain: bool = False
     defines: Mapping[str, object] = field(default_factory=dict)
 
     def __call__(self, image: Tensor, border: Border, fill: float) -> list[Tensor]:
@@ -103,10 +109,13 @@ class Stencil:
                 f"got shape {image.shape}"
             )
         results = [empty(image.shape, dtype) for dtype in self.results]
-        fast = self._registers(image, stack) if target().gpu else self._strips(stack)
+        if target().gpu:
+            fast = self._registers(image, stack) or self._tiles(stack)
+        else:
+            fast = self._strips(image, stack)
         launch = fast or self._groups(stack)
         strips = "STRIPS" in launch.defines
-        if strips and stack.width * stack.channels < _VECTOR:
+        if strips and stack.width * stack.channels < _LONGEST_VECTOR:
             image = _padded(image)
 
         work = np.dtype(self.work if strips else f"{np.dtype(self.work).kind}4")
@@ -118,10 +127,11 @@ class Stencil:
         }
         defines: dict[str, object] = {name: c_type(dtype) for name, dtype in types.items()}
         defines |= {"RESULTS": len(results), **launch.defines, **self.defines}
-        if self._unrolled:
+        unrolled = self._unrolled or "TILES" in launch.defines
+        if unrolled:
             defines |= {"RY": self._radius[0], "RX": self._radius[1]}
         numbers = np.asarray(self.numbers, work)
-        if self.fixed and self._unrolled:
+        if self.fixed and unrolled:
             defines["FIXED_NUMBERS"], numbers = numbers, numbers[:0]
         Kernel(self.module, launch.name).launch(
             image,
@@ -151,26 +161,28 @@ class Stencil:
     def _line_capacity(self) -> int:
         return self.lines if self._unrolled or self.lines <= 2 else _capacity(self.lines, 15)
 
-    def _strips(self, stack: check.Stack) -> _Launch | None:
+    def _strips(self, image: Tensor, stack: check.Stack) -> _Launch | None:
         ry, rx = self._radius
         halo = _capacity(rx * stack.channels, 63) + 1
         column_bytes = self._line_capacity * np.dtype(self.work).itemsize
         tile = max(3 * halo, _CACHE_BYTES // column_bytes // 64 * 64)
         if (tile + 2 * halo) * column_bytes > _STACK_BYTES:
             return None
+        widest = max(np.dtype(dtype).itemsize for dtype in (image.dtype, self.work, *self.results))
         band = choose("stencil band", (16, 4, 64), stack.height * stack.width)
         return _Launch(
             (ceil_div(stack.width * stack.channels, tile), ceil_div(stack.height, band)),
             (1, 1),
             {
                 "STRIPS": True,
+                "N": vector_lanes(widest, self.plain),
                 "TILE": tile,
                 "HALO": halo,
                 "LINES": self._line_capacity,
                 "MAX_RY": ry if self._unrolled else LARGEST_SIDE // 2,
             },
             args=(self.lines, band),
-            fills=tile + 2 * halo + _VECTOR,
+            fills=tile + 2 * halo + _LONGEST_VECTOR,
         )
 
     def _registers(self, image: Tensor, stack: check.Stack) -> _Launch | None:
@@ -203,6 +215,20 @@ class Stencil:
             return _Launch(grid, group, defines, name="stencil_any_width")
         return _Launch((group[0] + pitch // elements, ceil_div(stack.height, rows)), group, defines)
 
+    def _tiles(self, stack: check.Stack) -> _Launch | None:
+        if max(self.size) > _TILED_SIDE or self.lines > 12 or len(self.results) > 1:
+            return None
+        rows = 16 if self.lines <= 2 else 8 if self.lines <= 6 else 4  # at most 27 KiB of lines
+        across = ceil_div(stack.width, (_TILE - self.size[1] + 1) // 8 * 8) * stack.channels
+        items = min(_TILE, target().max_group)
+        defines: dict[str, object] = {
+            "TILES": True,
+            "TILE": _TILE,
+            "ROWS": rows,
+            "LINES": self.lines,
+        }
+        return _Launch((across * items, ceil_div(stack.height, rows)), (items, 1), defines)
+
     def _groups(self, stack: check.Stack) -> _Launch:
         halo = _capacity(self._radius[1], 31)
         tile = 512 if self._line_capacity <= 2 else 256 if self._line_capacity <= 15 else 64
@@ -216,6 +242,6 @@ class Stencil:
 
 def _padded(image: Tensor) -> Tensor:
     """A copy of the image from whose last row a whole vector may be read."""
-    padded = empty((image.size + _VECTOR,), image.dtype)
+    padded = empty((image.size + _LONGEST_VECTOR,), image.dtype)
     current().steps.append(Copy(image.slot, padded.slot))
     return padded

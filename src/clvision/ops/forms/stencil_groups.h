@@ -8,6 +8,7 @@ typedef struct {
     global const IN *column; // its top element
     int pitch, y;
     bool near_border; // known when compiling, so that the loops of other rows have no branches
+    int phase;
 } Site;
 
 INLINE Work pixel(Site at, int dy)

@@ -13,6 +13,7 @@ typedef struct {
     const WORK *pixels;
     WORK *lines;
     int span, step; // between rows of both arrays, and between neighbouring pixels
+    int phase;
 } Site;
 
 INLINE Work pixel(Site at, int dy) { return at.pixels[dy * at.span]; }
@@ -96,7 +97,7 @@ INLINE void make_block(Job job, int origin, int x, int y, int rows, bool aligned
         union { SECOND elements[BLOCK]; uint words[4]; } seconds;
         UNROLL for (int i = 0; i < BLOCK; ++i) {
             Results out = {0};
-            across((Site){job, pixels, lines + HALO + i, SPAN, CHANNELS}, &out);
+            across((Site){job, pixels, lines + HALO + i, SPAN, CHANNELS, i / CHANNELS % 2}, &out);
             firsts.elements[i] = out.first, seconds.elements[i] = out.second;
         }
         const uint index = corner + (y + r) * pitch;

@@ -5,13 +5,13 @@
 // makes of the constant border. Tiles are wider than the window reaches, so only the first and the
 // last meet the border.
 #define SPARE (TILE + HALO)
-#define LINE (HALO + SPARE + 16)
+#define LINE (HALO + SPARE + N)
 
 typedef struct {
     Job job;
     global const IN **rows; // the middle one of the window's
     WORK *lines;
-    int x;
+    int x, phase;
 } Site;
 
 INLINE Work pixel(Site at, int dy) { return TO(WORK, VLOAD(IN, at.rows[dy] + at.x)); }
@@ -59,7 +59,7 @@ kernel void stencil(JOB_PARAMETERS, int line_count, int band)
         }
         // The last vector of a row overlaps the one before it. Rows shorter than a vector come
         // padded, so that it may be read whole.
-        for (int x = begin, last = MAX(begin, end - 16); x < end; x += 16) {
+        for (int x = begin, last = MAX(begin, end - N); x < end; x += N) {
             at.x = MIN(x, last);
             down(at);
         }
@@ -68,17 +68,17 @@ kernel void stencil(JOB_PARAMETERS, int line_count, int band)
             if (tile + 1 == tiles) draw_border(at, line_count, left, width - 1 + dx);
         }
         const int row = origin + y * pitch;
-        for (int x = 0, last = MAX(0, count - 16); x < count; x += 16) {
+        for (int x = 0, last = MAX(0, count - N); x < count; x += N) {
             Results out = {0};
             at.x = MIN(x, last);
             across(at, &out);
-            if (count >= 16) {
+            if (count >= N) {
                 VSTORE(FIRST, out.first, first + row + at.x);
                 if (RESULTS == 2) VSTORE(SECOND, out.second, second + row + at.x);
                 continue;
             }
-            FIRST firsts[16];
-            SECOND seconds[16];
+            FIRST firsts[N];
+            SECOND seconds[N];
             VSTORE_PRIVATE(FIRST, out.first, firsts);
             VSTORE_PRIVATE(SECOND, out.second, seconds);
             NO_UNROLL for (int i = 0; i < count; ++i)

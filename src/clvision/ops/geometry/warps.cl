@@ -85,7 +85,29 @@ INLINE Sample blended(Taps x, Taps y, vfloat a, vfloat b, vfloat c, vfloat d, bo
 
 #if GPU
 
-// A work-item makes one pixel in each of ROWS rows. Past the end it makes the last one again.
+// Whether no border rule touches a point. The bits of floats of one sign rank as they do.
+INLINE bool is_inner(float x, int length) { return as_uint(x) < as_uint((float)(length - 1)); }
+
+// The taps of such a point.
+INLINE Taps inner_taps(float x)
+{
+    const int first = TAPS == 1 ? x + 0.5f : x;
+    return (Taps){first, TAPS == 1 ? 1 : 1 - (x - (as_float(0x4b000000 | first) - 0x1p23f)), 1};
+}
+
+INLINE void make_pixel(global const SRC *src, Taps x, Taps y, int pitch, int right, int below,
+                       bool fills, float fill, global DST *dst)
+{
+    EACH_CHANNEL {
+        global const SRC *p = src + (uint)(y.first * pitch + x.first * CHANNELS) + c;
+        const Sample sample =
+            blended(x, y, PIXEL_AS_FLOAT(p[0]), PIXEL_AS_FLOAT(p[right]), PIXEL_AS_FLOAT(p[below]),
+                    PIXEL_AS_FLOAT(p[below + right]), fills, fill);
+        dst[c] = fills ? saturated(sample) : sample;
+    }
+}
+
+// A work-item makes one pixel in each of ROWS rows.
 kernel void warp(ARGUMENTS)
 {
     const int3 tile = tile_of_group(across, down);
@@ -96,20 +118,25 @@ kernel void warp(ARGUMENTS)
     src += tile.z * height * pitch;
     dst += tile.z * rows * columns * CHANNELS;
 
+    float us[ROWS], vs[ROWS];
+    bool inside = top + ROWS <= rows;
     UNROLL for (int i = 0; i < ROWS; i++) {
-        const int row = min(top + i, rows - 1), at = row * columns + column;
-        float u, v;
-        if (kind == MAPS) u = map_x[at], v = map_y[at];
-        else project(matrix, kind, column, row, &u, &v);
-        const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
-        EACH_CHANNEL {
-            global const SRC *p = src + (y.first * pitch + x.first * CHANNELS + c);
-            const Sample sample = blended(
-                x, y, PIXEL_AS_FLOAT(p[0]), PIXEL_AS_FLOAT(p[right]), PIXEL_AS_FLOAT(p[below]),
-                PIXEL_AS_FLOAT(p[below + right]), border == BORDER_CONSTANT, fill);
-            dst[at * CHANNELS + c] = saturated(sample);
-        }
+        const int at = min(top + i, rows - 1) * columns + column;
+        if (kind == MAPS) us[i] = map_x[at], vs[i] = map_y[at];
+        else project(matrix, kind, column, (float)top + i, us + i, vs + i);
+        inside &= is_inner(us[i], width) & is_inner(vs[i], height);
     }
+    dst += (top * columns + column) * CHANNELS;
+    if (inside) {
+        UNROLL for (int i = 0; i < ROWS; i++)
+            make_pixel(src, inner_taps(us[i]), inner_taps(vs[i]), pitch, CHANNELS, pitch, false,
+                       fill, dst + i * columns * CHANNELS);
+        return;
+    }
+    UNROLL for (int i = 0; i < ROWS; i++)
+        if (top + i < rows)
+            make_pixel(src, taps_at(us[i], width, border), taps_at(vs[i], height, border), pitch,
+                       right, below, border == BORDER_CONSTANT, fill, dst + i * columns * CHANNELS);
 }
 
 #else

@@ -20,7 +20,7 @@ _kernel = rt.Kernel(__file__, "warp")
 _MAPS, _AFFINE, _PERSPECTIVE = range(3)
 
 _MAX_CHANNELS = 512
-_GPU_ROWS = 4
+_GPU_ROWS = 8
 
 
 def _warp(

@@ -7,7 +7,7 @@ typedef struct {
 
 DEFINE_FOLD(least, T, MIN)
 DEFINE_FOLD(greatest, T, MAX)
-DEFINE_FOLD(any_set, int, MIN)
+DEFINE_FOLD(any_set, MASK_TYPE(T), MIN)
 
 // Grows with the value. NaN is the first of both orders, as in NumPy's argmin and argmax.
 INLINE uint rank_of(float value)
@@ -32,11 +32,11 @@ INLINE Summary merge(Summary a, Summary b)
 INLINE Summary of_share(Share share)
 {
     V(T) low = vector_of(share, 0), high = low;
-    vint unordered = 0;
+    V(MASK_TYPE(T)) unordered = 0;
     FOR_EACH_OF(share) {
         const V(T) v = vector_of(share, 0);
         low = MIN(low, v), high = MAX(high, v);
-        unordered |= TO(int, v != v);
+        unordered |= v != v;
     }
     if (any_set(unordered)) return of_range(NAN, NAN, share.start);
     return of_range(least(low), greatest(high), share.start);

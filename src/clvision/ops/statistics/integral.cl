@@ -1,6 +1,7 @@
 // The image is cut into bands of `rows`. The first two kernels find each column's sum above
 // each band, and then the bands are independent. SUM is uint or ulong.
 #define N 16
+#include "include/scan.h"
 #include "include/streams.h"
 DEFINE_MOVES(ulong, N)
 
@@ -23,25 +24,24 @@ kernel void sum_bands(global const uchar *image, global SUM *columns, int width,
 kernel void sum_above(global const SUM *restrict columns, global SUM *restrict above, int width,
                       int bands)
 {
-    const uint x = get_global_id(0);
+    const uint x = get_global_id(0) * (GPU ? 1 : N);
     if (x >= width) return;
+#if GPU
     SUM sum = 0;
     _Pragma("unroll 16") for (int band = 0; band < bands; ++band) {
         above[band * width + x] = sum;
         sum += columns[band * width + x];
     }
+#else
+    V(SUM) sum = 0;
+    for (int band = 0; band < bands; ++band) {
+        WRITE(SUM, sum, above + band * width, x);
+        sum += READ(SUM, columns + band * width, x);
+    }
+#endif
 }
 
-// Each lane plus those before it.
-INLINE V(SUM) running(V(SUM) v)
-{
-    const CAT(SUM, 2) two = 0;
-    const CAT(SUM, 4) four = 0;
-    v += (V(SUM))(0, v.s012, 0, v.s456, 0, v.s89a, 0, v.scde);
-    v += (V(SUM))(two, v.s01, two, v.s45, two, v.s89, two, v.scd);
-    v += (V(SUM))(four, v.s3333, four, v.sbbbb);
-    return v + (V(SUM))(four, four, v.s77777777);
-}
+DEFINE_SCAN(scanned, SUM)
 
 // The sum of `*carry` and what the group's earlier work-items have. `*carry` takes what all have.
 INLINE SUM before_mine(SUM mine, SUM *carry, local SUM *shared)
@@ -75,7 +75,7 @@ kernel GROUP_SIZE(GROUP, 1) void integrate(global const uchar *image, global con
             V(SUM) v = TO(SUM, READ(uchar, image + y * width, x)), last_row = 0;
             if (y == top) v += READ(SUM, above + band * width, x);
             else last_row = READ(SUM, row - width, x);
-            v = running(v);
+            v = scanned(v, 1);
             WRITE(SUM, v + last_row + before_mine(v.sf, &carry, shared), row, x);
         }
     }

@@ -61,7 +61,8 @@ def integral(image: Tensor, *, dtype: DTypeLike = np.uint32) -> Tensor:
     sizes = width, height, rows
     grid = ceil_div(width, 16), bands
     _sum_bands.launch(image, columns, *sizes, grid=grid, group=(group, 1), defines=defines)
-    _sum_above.launch(columns, above, width, bands, grid=(width,), group=(64,), defines=defines)
+    items = width if target().gpu else grid[0]
+    _sum_above.launch(columns, above, width, bands, grid=(items,), group=(64,), defines=defines)
     _integrate.launch(
         image, above, result, *sizes, grid=(bands * group,), group=(group,), defines=defines
     )

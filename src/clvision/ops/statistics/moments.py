@@ -10,6 +10,7 @@ from clvision.ops.forms.reduction import Reduction
 from clvision.runtime import Tensor, empty, op
 
 _of_integers = Reduction(__file__, "moments_integer.cl")
+_of_bytes = Reduction(__file__, "moments_integer.cl", plain=True)
 _of_floats = Reduction(__file__, "moments_float.cl")
 
 
@@ -36,6 +37,8 @@ def _moments(values: Tensor, per_channel: bool, deviation: bool) -> tuple[Tensor
         "DEVIATION": deviation,
     }
     reduction = _of_floats if values.dtype.kind == "f" else _of_integers
+    if values.dtype == np.uint8 and results[0].size == 1:
+        reduction = _of_bytes
     reduction.launch(values, *results, channels=results[0].size, defines=defines)
     return results
 

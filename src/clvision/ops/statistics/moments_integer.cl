@@ -8,6 +8,18 @@ typedef struct {
 DEFINE_FOLD(int_sum, int, PLUS)
 DEFINE_FOLD(uint_sum, uint, PLUS)
 
+#if BYTES && N > 16 // a vector's bytes as wider lanes
+typedef ushort Shorts __attribute__((ext_vector_type(N / 2)));
+typedef int Words __attribute__((ext_vector_type(N / 4)));
+#if N == 64
+#define words_sum int_sum16
+#define SQUARE_PAIRS(v) DOT_PAIRS_64(v, v)
+#else
+#define words_sum int_sum8
+#define SQUARE_PAIRS(v) DOT_PAIRS(v, v)
+#endif
+#endif
+
 INLINE Summary of_nothing(void) { return (Summary){0, 0}; }
 INLINE Summary of_value(T value, uint index) { return (Summary){value, (long)value * value}; }
 
@@ -18,15 +30,18 @@ INLINE Summary merge(Summary a, Summary b)
 
 INLINE Summary of_share(Share share)
 {
-#if BYTES && HAS_AVX2 // 16-bit lanes, whose squares one instruction adds in pairs
-    ushort16 sum = 0;
-    int8 squares = 0;
+#if BYTES && N > 16 // bytes as 16-bit lanes, whose squares one instruction adds in pairs
+    Shorts sum = 0;
+    Words squares = 0;
     FOR_EACH_OF(share) {
-        const short16 v = TO(short, vector_of(share, 0));
-        sum += AS(ushort, v);
-        squares += DOT_PAIRS(v, v);
+        const Shorts pairs = __builtin_astype(vector_of(share, 0), Shorts);
+        const Shorts even = pairs & (ushort)255, odd = pairs >> (ushort)8;
+        sum += even + odd;
+        squares += SQUARE_PAIRS(even) + SQUARE_PAIRS(odd);
     }
-    return (Summary){int_sum(TO(int, sum)), DEVIATION ? int_sum8(squares) : 0};
+    const Words sums = __builtin_astype(sum, Words);
+    const int total = words_sum((sums & 0xffff) + (sums >> 16 & 0xffff));
+    return (Summary){total, DEVIATION ? words_sum(squares) : 0};
 #else // the squares' sum may wrap around; that of their upper halves tells how often
     vint sum = 0;
     V(uint) wrapped = 0, upper = 0;
