@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 import clvision
-from clvision.cli.errors import fill_closed_streams, reporting
+from clvision.cli.errors import prepare_streams, reporting
 
 _COMMANDS = ("detect", "features", "train", "evaluate", "inspect", "devices", "tune")
 
@@ -54,5 +54,5 @@ def main(args: Sequence[str] | None = None) -> None:
     if args is None:  # the process is ours, and need not search its modules for garbage
         gc.freeze()
         atexit.register(gc.freeze)
-    fill_closed_streams()
+    prepare_streams()
     application(sys.argv[1:] if args is None else args)(args=args, prog_name="clvision")

@@ -1,5 +1,6 @@
 """How every command ends when it cannot do its work: one line, and a status that says why."""
 
+import io
 import os
 import signal
 import sys
@@ -44,16 +45,19 @@ def _stopping_in_order() -> Iterator[None]:
             signal.signal(each, signal.SIG_DFL)
 
 
-def fill_closed_streams() -> None:
+def prepare_streams() -> None:
     """Give closed standard streams a stand-in, lest an output file take their descriptor.
 
     A stand-in for stdout is open for reading, so that results sent there fail and do not vanish.
+    A name that the locale cannot spell is escaped.
     """
     for name, flags in ("stdin", os.O_RDONLY), ("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY):
         if getattr(sys, name) is None:
             setattr(
                 sys, name, os.fdopen(os.open(os.devnull, flags), "w" if name != "stdin" else "r")
             )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _flush_or_drop_output() -> None:

@@ -94,6 +94,8 @@ def test_splits_of_coco_and_voc(tmp_path):
     assert content(path, split="val") == EXPECTED[1:2]
     with pytest.raises(ValueError, match="no split 'test'; it has train, val"):
         read_annotations(path, split="test")
+    edit(path, '"train"', '"Train"')
+    assert read(path, split="train")[0] == EXPECTED[::2]
     with pytest.raises(ValueError, match="it has none"):
         read_annotations(path := voc(tmp_path / "b", ITEMS), split="train")
     (path / "ImageSets/Main").mkdir(parents=True)

@@ -12,7 +12,7 @@ from clvision.io.annotations.entries import Contents, Entry, Remark
 from clvision.io.annotations.formats import read_file, read_folder
 from clvision.io.annotations.matching import labelled_photos
 from clvision.io.annotations.photos import MISSING, Photo, from_memory
-from clvision.io.annotations.splits import matching_split
+from clvision.io.annotations.splits import matching_splits
 from clvision.io.annotations.values import UNNAMED
 
 Annotations = str | os.PathLike[str] | Iterable[Any]
@@ -104,12 +104,12 @@ def _of_split(path: Path, split: str, contents: Contents) -> list[Entry]:
     if not isinstance(split, str):
         raise TypeError(f'split must be a name such as "train", got {split!r}')
     known = sorted({name for entry in contents.entries for name in entry.splits})
-    if (name := matching_split(split, known)) is None:
+    if not (names := matching_splits(split, known)):
         others = f"it has {', '.join(known)}" if known else "it has none, so leave split out"
         _refuse(f"{path} has no split {split!r}; {others}", contents.remarks)
-    if name != split:
-        contents.remark("splits", f"{path} has no split {split!r}; took {name!r} for it")
-    return [entry for entry in contents.entries if name in entry.splits]
+    for name in sorted(names - {split}):
+        contents.remark("splits", f"{path}: took {name!r} for the split {split!r}")
+    return [entry for entry in contents.entries if names & entry.splits]
 
 
 def _doubtful_names(path: Path, labels: list[str]) -> Iterator[Remark]:

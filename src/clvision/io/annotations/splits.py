@@ -33,9 +33,9 @@ def _meaning(word: str) -> str:
     return _SYNONYMS.get(plain, plain)
 
 
-def matching_split(wanted: str, known: Collection[str]) -> str | None:
-    """The split of that name, or else the only one that means the same, as valid does for val."""
-    if wanted in known:
-        return wanted
-    alike = [name for name in known if _meaning(name) == _meaning(wanted)]
-    return alike[0] if len(alike) == 1 and not wanted[-1:].isdigit() else None
+def matching_splits(wanted: str, known: Collection[str]) -> set[str]:
+    """The splits of that name in any case, or else the one that means the same: valid for val."""
+    if same := {name for name in known if name.casefold() == wanted.casefold()}:
+        return same
+    alike = {name for name in known if _meaning(name) == _meaning(wanted)}
+    return alike if len(alike) == 1 and not wanted[-1:].isdigit() else set()
