@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -124,13 +123,11 @@ def level(case, folder, short, long):
 
 
 def frames_memory(case, folder):
-    from clvision.io.video_writer import writing_video
-
     scene = measure.frame(colour=True)
     for count in (1000, 10000):
-        with writing_video(folder / f"{count}.mp4", Fraction(25)) as add:
+        with clv.VideoWriter(folder / f"{count}.mp4") as writer:
             for number in range(count):
-                add(scene[:160, number % 1000 :][:, :208], number / 25)
+                writer.write(scene[:160, number % 1000 :][:, :208])
     return level(case, folder, [folder / "1000.mp4"], [folder / "10000.mp4"])
 
 

@@ -6,7 +6,7 @@ The names here and in `clvision.compat` are public. The other subpackages may ch
 from clvision.batch import FileResult, detect_files
 from clvision.detection import CenterDistance, Detections, Detector, Model, Overlap
 from clvision.features import FHOG, ArmHOG, OpenCVHOG, SkimageHOG, hog_cells
-from clvision.io import draw_hog, read_image
+from clvision.io import VideoWriter, draw_boxes, draw_hog, read_frames, read_image
 from clvision.moved import install_aliases as _install_aliases
 from clvision.ops.color import combine_channels, convert_color, extract_channel
 from clvision.ops.elementwise import (
@@ -75,6 +75,7 @@ from clvision.runtime import (
     to_device,
     use_device,
 )
+from clvision.tracking import LineCounter, Tracker, ZoneCounter
 from clvision.training import Evaluation, evaluate, train
 from clvision.tuning import tune
 
@@ -93,12 +94,16 @@ __all__ = [
     "DeviceError",
     "Evaluation",
     "FileResult",
+    "LineCounter",
     "Model",
     "OpenCVHOG",
     "Overlap",
     "Plan",
     "SkimageHOG",
     "Spec",
+    "Tracker",
+    "VideoWriter",
+    "ZoneCounter",
     "absdiff",
     "accumulate",
     "accumulate_squared",
@@ -118,6 +123,7 @@ __all__ = [
     "detect_files",
     "devices",
     "dilate",
+    "draw_boxes",
     "draw_hog",
     "equalize_histogram",
     "erode",
@@ -147,6 +153,7 @@ __all__ = [
     "otsu_level",
     "phase",
     "plan",
+    "read_frames",
     "read_image",
     "remap",
     "resize",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from clvision.batch.drawings import drawing_paths
+from clvision.batch.exports import targets_of
 from clvision.batch.inputs import find_sources
 from tests.media import save_picture, save_video, scene
 
@@ -99,9 +99,11 @@ def test_every_drawing_has_a_name_of_its_own():
         Path(name).touch()
     sources = find_sources(["p", "p/s/b.jpg", "B.jpg", "b-2.jpg", "p/s/v.MOV", "v.avi", "c.tif"])
     names = "A.JPG b.jpg s/b.jpg s/v.mp4 b-2.jpg B-3.jpg b-2-2.jpg v.mp4 v-2.mp4 c.png"
-    assert drawing_paths(sources, "out", False) == [f"out/{name}" for name in names.split()]
+    assert [each.drawing for each in targets_of(sources, Path("out"))] == [
+        f"out/{name}" for name in names.split()
+    ]
 
 
 def test_a_drawing_never_replaces_an_input():
     with pytest.raises(FileExistsError, match=r"p/A\.JPG is an input"):
-        drawing_paths(find_sources("p"), "p", True)
+        targets_of(find_sources("p"), Path("p"), overwrite=True)

@@ -27,7 +27,7 @@ def clvision(*args):
 
 
 @contextlib.contextmanager
-def started(*args, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
+def started(*args, stdout=subprocess.PIPE, stderr=subprocess.PIPE, stdin=None):
     """`clvision ARGS` as a process, which does not outlive the block."""
     paths = os.pathsep.join(filter(None, [str(ROOT / "src"), os.environ.get("PYTHONPATH")]))
     # A child inherits an ignored SIGINT, as under a shell's `&`, but not a handled one.
@@ -35,6 +35,7 @@ def started(*args, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
     with subprocess.Popen(
         [sys.executable, "-m", "clvision.cli", *map(str, args)],
         env=os.environ | {"PYTHONPATH": paths, "TERM": "xterm", "COLUMNS": "100"},
+        stdin=stdin,
         stdout=stdout,
         stderr=stderr,
     ) as process:

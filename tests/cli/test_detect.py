@@ -12,9 +12,10 @@ import numpy as np
 import pytest
 
 import clvision as clv
+from clvision.io.annotations import read_annotations
 from clvision.io.drawing import BOX_COLOUR
 from tests.cli.invoke import clvision, started
-from tests.media import cut_short, save_picture, save_video, scene
+from tests.media import cut_short, save_lossless_video, save_picture, save_video, scene
 from tests.support import data
 
 LOW = ("--threshold", -3)
@@ -189,3 +190,62 @@ def test_a_terminal_gets_a_table_and_progress(expected):
     assert re.search(r"label +score +x0 +y0 +x1 +y1 +source", text)
     assert text.count(r"[bold]:smile: \x1b[31m.png") == 2 * len(expected)
     assert re.search(r"2 pictures, [\d.]+/s.*left", text)
+
+
+@pytest.fixture
+def two_classes():
+    people = clv.Detector.load("people", threshold=-3)
+    models = [dataclasses.replace(people.models[0], label=name) for name in ("man", "../x")]
+    people.replace(models=models).save("m.safetensors")
+    return "--model", "m.safetensors"
+
+
+def test_label_keeps_one_class_under_its_own_number(two_classes, expected):
+    done = clvision("detect", "a.png", *two_classes, "--label", "../x", "-o", "out.json")
+    found = json.loads(Path("out.json").read_text())
+    assert [(each["label"], each["category_id"]) for each in found] == [("../x", 2)] * len(expected)
+    assert re.search(
+        rf"\n  \.\./x: {len(expected)}\nTook [\d.]+ s, at [\d.,]+ pictures a", done.err
+    )
+    assert "'man' or '../x'" in clvision("detect", "a.png", *two_classes, "--label", "dog").err
+
+
+def test_max_height_reaches_the_detector():
+    (record,) = records(clvision("detect", "a.png", *LOW, "--max-height", 100).out)
+    expected = clv.Detector.load("people", threshold=-3, max_height=100)(scene())
+    np.testing.assert_allclose([each["box"] for each in record["detections"]], expected.boxes)
+
+
+def test_when_little_is_found_the_smallest_size_is_told():
+    assert "smallest box" not in clvision("detect", "a.png", *LOW).err
+    assert "smallest box looked for was 96 pixels" in clvision("detect", "a.png").err
+    assert "was 80 pixels" in clvision("detect", "a.png", "--min-height", 80).err
+
+
+def test_crops_are_the_boxes_pixels_and_stay_in_their_folder(two_classes, expected):
+    assert clvision("detect", "a.png", *two_classes, "--crops", "out").status == 0
+    assert sorted(os.listdir("out")) == ["___x", "man"]
+    x0, y0, x1, y1 = np.rint(expected.boxes[0]).astype(int)
+    np.testing.assert_array_equal(clv.read_image("out/man/a_1.png"), scene()[y0:y1, x0:x1])
+    assert len(os.listdir("out/man")) == len(expected)
+    assert "--overwrite" in clvision("detect", "a.png", "--crops", "out").err
+
+
+def test_yolo_labels_are_read_back_as_a_set(expected):
+    os.renames("a.png", "set/a.png")
+    save_lossless_video("v.mkv", [scene()] * 2)
+    assert clvision("detect", "set", "v.mkv", *LOW, "--yolo", "set").status == 0
+    photos = read_annotations("set")
+    assert [Path(photo.name).name for photo in photos] == ["a.png", "v_000000.jpg", "v_000001.jpg"]
+    for photo in photos:
+        np.testing.assert_allclose(photo.boxes, expected.boxes, atol=1e-3)
+        assert set(photo.labels) == {"person"}
+    assert "a.txt already exists" in clvision("detect", "set/a.png", "--yolo", "set").err
+
+
+def test_scores_that_overflow_are_an_error_and_no_json():
+    model = clv.Model(clv.OpenCVHOG(), 16, np.full(36, 3e38))
+    clv.Detector(model, scale_step=None).save("m.safetensors")
+    done = clvision("detect", "a.png", "--model", "m.safetensors")
+    assert (done.status, done.out) == (3, "")
+    assert "a.png: its scores are not finite" in done.err

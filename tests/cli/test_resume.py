@@ -98,6 +98,8 @@ def test_after_a_full_disk():
         (("--min-height", 110), "--min-height"),
         (("--every", 2), "--every"),
         (("--draw", "drawn"), "--draw"),
+        (("--label", "person"), "--label"),
+        (("--yolo", "labels"), "--yolo"),
         (("in/0.jpg",), "the list of files"),
     ],
 )

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from clvision.io.video import read_video
-from clvision.io.video_writer import writing_video
 from tests.media import cut_short, save_lossless_video, save_video, scene
 from tests.support import data
 
@@ -143,20 +142,3 @@ def test_what_is_no_video_is_refused(tmp_path, content, why):
     (tmp_path / "a.mp4").write_bytes(content)
     with pytest.raises(ValueError, match=f"a.mp4: cannot be read as a video: .*{why}"):
         list(read_video(tmp_path / "a.mp4"))
-
-
-@pytest.mark.parametrize("codecs", [None, {"mpeg4"}])
-def test_written_video_plays_with_its_times_even_if_its_sides_are_odd(
-    tmp_path, monkeypatch, codecs
-):
-    if codecs:
-        monkeypatch.setattr(av, "codecs_available", codecs)
-    times, path = [0, 0.1, 0.5, 0.6, 0.7], tmp_path / "a.mp4"
-    with writing_video(path, 10) as add:
-        for image, time in zip(IMAGES, times, strict=False):
-            add(image[:63, :95], time)
-        assert not path.exists()
-    frames = played(path)
-    assert len(frames) == 5
-    assert np.abs(frames[4][:63, :95] - IMAGES[4][:63, :95]).mean() < 8
-    assert [frame.time for frame in read_video(path)] == times

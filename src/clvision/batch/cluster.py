@@ -82,7 +82,7 @@ class _Sender:
         anchored = [
             task._replace(
                 path=task.path if task.error else os.path.join(self._folder, task.path),
-                drawing=task.drawing and os.path.join(self._folder, task.drawing),
+                targets=task.targets.below(self._folder),
             )
             for task in chunk
         ]

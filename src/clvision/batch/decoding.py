@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from clvision.batch.ahead import Admit, run_ahead
 from clvision.batch.tasks import FILE_ERRORS, Failure, Task
 from clvision.io.frames import Frame
 from clvision.io.images import decode_image
+from clvision.io.live import read_live
 from clvision.io.video import read_video
 
 if TYPE_CHECKING:
@@ -68,3 +70,14 @@ def decode_pictures(
 ) -> Generator[Decoded | Failure, None, None]:
     """Each file as a picture, in order. `prepare` makes the array, on the decoder's thread."""
     return run_ahead(functools.partial(_picture, task, prepare) for task in tasks)
+
+
+def decode_live(task: Task, every: int) -> Generator[Decoded | Failure, None, None]:
+    """A live source's frames. None is taken before it is asked for, when it is the newest."""
+    assert task.live is not None
+    try:
+        with closing(read_live(task.live, every)) as frames:
+            for frame in frames:
+                yield Decoded(task, np.ascontiguousarray(frame.image), frame if frame.fps else None)
+    except FILE_ERRORS as error:
+        yield Failure.of(task, error)

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from clvision import check
+from clvision.io.addresses import Live, live_source, without_secrets
 from clvision.io.folders import PICTURES, VIDEOS, Walker, matching, require_regular, suffix
 from clvision.io.video import holds_video
 
@@ -20,6 +22,7 @@ class Source(NamedTuple):
     inner: int  # path[inner:] is the part below the folder that was given, or the bare name
     error: OSError | None = None
     video: bool = False
+    live: Live | None = None
 
 
 def _name_start(path: str) -> int:
@@ -76,20 +79,29 @@ def _expand(given: str, suffixes: Collection[str], avoid: list[str]) -> list[Sou
         why = f"no such file, and as a pattern it matches no {kinds}"
     else:
         found, why = [], "no such file or folder"
+    given = without_secrets(given)  # it may be a URL with a slip in it
     error = FileNotFoundError(f"{given or repr(given)}: {why}")
     return found or [Source(given, _name_start(given), error, suffix(given) in VIDEOS)]
+
+
+def _live(given: PathText, timeout: float | None) -> Live | None:
+    if timeout is None:
+        return live_source(given) if os.path.exists(given) and Path(given).is_fifo() else None
+    live = live_source(given)
+    return live and live._replace(timeout=check.number("--timeout", timeout, 0.01, 1e6))
 
 
 def find_sources(
     inputs: PathText | Iterable[PathText],
     suffixes: Collection[str] = frozenset(PICTURES + VIDEOS),
     avoid: Iterable[PathText] = (),
+    timeout: float | None = None,
 ) -> list[Source]:
     """List the files of all inputs. Raises FileNotFoundError if there is none at all.
 
     A file that is named is always taken, as whatever its content is. Folders and patterns give the
     files that have one of `suffixes` and are not hidden, sorted by name, and do not reach into the
-    folders to `avoid`.
+    folders to `avoid`. Cameras, URLs and "-" are taken only with a `timeout` for them.
     """
     many = isinstance(inputs, Iterable) and not isinstance(inputs, str | bytes)
     avoided = [os.fspath(folder) for folder in avoid]
@@ -97,7 +109,11 @@ def find_sources(
     for given in inputs if many else [inputs]:  # type: ignore[union-attr]
         if not isinstance(given, str | os.PathLike):
             raise TypeError(f"inputs must be a path or several paths, got {type(given).__name__}")
-        sources += _expand(os.fspath(given), suffixes, avoided)
+        if live := _live(given, timeout):
+            video = live.kind != "pipe" or suffix(live.name) not in PICTURES
+            sources.append(Source(live.name, 0, video=video, live=live))
+        else:
+            sources += _expand(os.fspath(given), suffixes, avoided)
     if sources and sources[0].error and all(source.error for source in sources):
         raise sources[0].error
     return sources

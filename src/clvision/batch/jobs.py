@@ -8,7 +8,7 @@ from clvision import check
 from clvision.batch.cluster import run_on_cluster
 from clvision.batch.inputs import PathText, Source, find_sources
 from clvision.batch.local import run_here
-from clvision.batch.tasks import Failure, Outcome, Task
+from clvision.batch.tasks import Failure, Outcome, Targets, Task
 from clvision.detection import Detector
 from clvision.io.messages import explain
 from clvision.io.results import FileResult
@@ -16,16 +16,16 @@ from clvision.io.results import FileResult
 
 def tasks_of(
     sources: Sequence[Source],
-    drawings: Sequence[str] | None = None,
+    targets: Sequence[Targets] | None = None,
     start: tuple[int, int] = (0, 0),
-    overwrite: bool = False,
+    labels: Sequence[str] | None = None,
 ) -> Iterator[Task]:
     """A task for each source, from the file and frame numbers `start` on."""
     first, frame = start
     for number in range(first, len(sources)):
-        path, _, error, video = sources[number]
-        drawing = drawings[number] if drawings else None
-        yield Task(number, path, error, video, frame if number == first else 0, drawing, overwrite)
+        path, _, error, video, live = sources[number]
+        own = targets[number] if targets else Targets()
+        yield Task(number, path, error, video, live, frame if number == first else 0, own, labels)
 
 
 def _warn(path: str, error: Exception) -> None:
@@ -59,7 +59,8 @@ def detect_files(
     ----------
     inputs : path, or several
         Files, folders and glob patterns. Folders are searched recursively, in the order of names,
-        for the usual picture and video extensions. Hidden files are left out.
+        for the usual picture and video extensions. Hidden files are left out. For a camera or
+        a URL, use `read_frames`.
     detector : Detector
     every : int
         Of a video, take frames 0, `every`, 2 * `every` and so on.

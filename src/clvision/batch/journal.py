@@ -61,9 +61,9 @@ def _earlier_failures(path: Path, journal: Path, settings: dict[str, Any]) -> li
     """Read the journal, and refuse unless it has these settings."""
     try:
         before, *entries = map(json.loads, _whole_lines(journal))
-        changed = [name for name in settings if before[name] != settings[name]]
+        changed = [name for name in settings if before.get(name) != settings[name]]
         failures = [Failure(int(entry["file"]), ValueError(entry["error"])) for entry in entries]
-    except (FileNotFoundError, ValueError, LookupError, TypeError):
+    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
         raise ValueError(
             f"cannot resume {path}: {journal}, which holds its settings, is missing or damaged; "
             f"{_ADVICE}"

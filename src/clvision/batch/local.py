@@ -1,24 +1,22 @@
 """Running a job's tasks on this thread's device."""
 
+import itertools
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from clvision.batch.decoding import Decoded, decode_all
-from clvision.batch.drawings import Drawings
+from clvision.batch.decoding import Decoded, decode_all, decode_live
+from clvision.batch.exports import Exports
 from clvision.batch.tasks import Failure, Found, Outcome, Task
+from clvision.detection import Detections, Detector
 from clvision.io.results import FileResult
 
-if TYPE_CHECKING:
-    from clvision.detection import Detections, Detector
-
-    Scanned = tuple[Decoded, Detections] | Failure
+Scanned = tuple[Decoded, Detections] | Failure
 
 
-def _scan_alone(item: Decoded | Failure, detector: "Detector") -> "Scanned":
+def _scan_alone(item: Decoded | Failure, detector: Detector) -> Scanned:
     try:
         return item if isinstance(item, Failure) else (item, detector(item.image))
     except (ValueError, MemoryError) as error:
@@ -26,7 +24,7 @@ def _scan_alone(item: Decoded | Failure, detector: "Detector") -> "Scanned":
         return Failure.of(item.task, error)
 
 
-def _scan(items: Iterator[Decoded | Failure], detector: "Detector") -> Iterator["Scanned"]:
+def _scan(items: Iterator[Decoded | Failure], detector: Detector) -> Iterator[Scanned]:
     """Pair each image with its detections, and keep the failures in their places."""
     waiting: deque[Decoded | Failure] = deque()
 
@@ -51,27 +49,58 @@ def _scan(items: Iterator[Decoded | Failure], detector: "Detector") -> Iterator[
             yield _scan_alone(waiting.popleft(), detector)
 
 
-def run_here(
-    tasks: Iterable[Task], detector: "Detector", every: int
-) -> Generator[Outcome, None, None]:
-    """Yield what comes of each task, in order. A picture's drawing exists before its outcome."""
-    with closing(decode_all(tasks, every)) as items, Drawings() as drawings:
-        for scanned in _scan(items, detector):
+def _finished(scanned: Scanned) -> Scanned:
+    """The detections that the task wants, with their frame's time."""
+    if isinstance(scanned, Failure):
+        return scanned
+    item, found = scanned
+    if not np.isfinite(found.scores).all():
+        why = ValueError("its scores are not finite, since the model's weights are too large")
+        return Failure.of(item.task, why)
+    if item.task.labels:
+        found = found[np.isin(found.labels, item.task.labels)]
+    return item, found.replace(time=item.frame.time) if item.frame else found
+
+
+def scan_all(
+    tasks: Iterable[Task], detector: Detector, every: int
+) -> Generator[Scanned, None, None]:
+    """Each picture and frame with its detections, and each failure, in order."""
+    for live, group in itertools.groupby(tasks, lambda task: task.live is not None):
+        if not live:
+            with closing(decode_all(group, every)) as items:
+                yield from map(_finished, _scan(items, detector))
+            continue
+        for task in group:  # working ahead would only make its frames older
+            with closing(decode_live(task, every)) as items:
+                yield from (_finished(_scan_alone(item, detector)) for item in items)
+
+
+def outcomes_of(items: Iterable[Scanned], exports: Exports) -> Iterator[Outcome]:
+    """What comes of each item. A picture's exports exist before its outcome."""
+    with exports:
+        for scanned in items:
             if isinstance(scanned, Failure):
-                yield from drawings.move_to(scanned.number)
                 yield scanned
                 continue
-            item, detections = scanned
-            yield from drawings.move_to(item.task.number)
-            yield from drawings.add(item, detections)
-            frame = item.frame
+            yield from exports.add(*scanned)
+            (task, image, frame), detections = scanned
             result = FileResult(
-                source=item.task.path,
+                source=task.path,
                 frame=frame.index if frame else None,
                 time=frame.time if frame else None,
-                width=item.image.shape[1],
-                height=item.image.shape[0],
+                width=image.shape[1],
+                height=image.shape[0],
                 detections=detections,
             )
-            yield Found(item.task.number, frame.progress if frame else 1.0, result)
-        yield from drawings.move_to(None)
+            progress, dropped = (frame.progress, frame.dropped) if frame else (1.0, 0)
+            yield Found(task.number, progress, result, dropped)
+        yield from exports.finish()
+
+
+def run_here(
+    tasks: Iterable[Task], detector: Detector, every: int
+) -> Generator[Outcome, None, None]:
+    """Yield what comes of each task, in order."""
+    with closing(scan_all(tasks, detector, every)) as items:
+        yield from outcomes_of(items, Exports())

@@ -38,12 +38,25 @@ def cut(path: Path, size: int = 0) -> None:
         os.truncate(path, size)
 
 
+def print_text(text: str) -> None:
+    """Write to standard output at once."""
+    with naming("standard output"):
+        print(text, end="", flush=True)
+
+
+@contextmanager
+def text_output(path: Path, header: str) -> Iterator[Callable[[str], None]]:
+    """`appending`, to a file that begins afresh with `header`."""
+    with appending(path) as append:
+        cut(path)
+        append(header)
+        yield append
+
+
 @contextmanager
 def csv_output(path: Path) -> Iterator[Write]:
     """A CSV file with a row for each detection."""
-    with appending(path) as append:
-        cut(path)
-        append(results.CSV_HEADER)
+    with text_output(path, results.CSV_HEADER) as append:
 
         def write(outcome: Outcome) -> None:
             if isinstance(outcome, Found):
@@ -62,9 +75,7 @@ def coco_output(path: Path, sources: Sequence[Source], labels: Sequence[str]) ->
     videos = any(source.video for source in sources)
     numbers = None if videos else results.coco_numbers(source.path for source in sources)
     count, separator = 0, "\n"
-    with appending(path) as append:
-        cut(path)
-        append("[")
+    with text_output(path, "[") as append:
 
         def write(outcome: Outcome) -> None:
             nonlocal count, separator

@@ -16,7 +16,7 @@ import typer
 import clvision
 from clvision.cli.errors import prepare_streams, reporting
 
-_COMMANDS = ("detect", "features", "train", "evaluate", "inspect", "devices", "tune")
+_COMMANDS = ("detect", "track", "features", "train", "evaluate", "inspect", "devices", "tune")
 
 
 def _print_version(wanted: bool) -> None:

@@ -4,37 +4,34 @@ import functools
 import logging
 import os
 import sys
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from clvision.batch.cluster import connected, run_on_cluster
-from clvision.batch.drawings import drawing_paths
-from clvision.batch.inputs import Source, find_sources
+from clvision.batch.exports import targets_of, write_classes
+from clvision.batch.inputs import find_sources
 from clvision.batch.jobs import tasks_of
 from clvision.batch.journal import Position, resumable_output
 from clvision.batch.local import run_here
-from clvision.batch.outputs import Write, coco_output, csv_output
-from clvision.batch.tasks import Failure, Found, Outcome
-from clvision.cli.errors import SkippedFiles
+from clvision.batch.outputs import Write, coco_output, csv_output, print_text
+from clvision.batch.tasks import Found, Outcome
+from clvision.cli import scanning
 from clvision.cli.options import DeviceOption, OverwriteOption, on_device
-from clvision.cli.terminal import counted, note, printable, progress
-from clvision.detection import Detector
+from clvision.cli.scanning import JSON_LINES
+from clvision.cli.terminal import counted, note, printable
 from clvision.detection.formats.native import fingerprint
 from clvision.files import claiming
-from clvision.io.messages import naming
+from clvision.io.addresses import TIMEOUT
 from clvision.io.results import json_line, listed
-
-_JSON_LINES = (".jsonl", ".ndjson")
 
 
 def _print_line(outcome: Outcome) -> None:
     if isinstance(outcome, Found):
-        with naming("standard output"):
-            print(json_line(outcome.result), end="", flush=True)
+        print_text(json_line(outcome.result))
 
 
 class _Table:
@@ -59,11 +56,11 @@ class _Table:
 
 def _check_output(output: Path | None, resume: bool, overwrite: bool) -> None:
     ending = output.suffix.lower() if output else None
-    if ending not in (None, *_JSON_LINES, ".csv", ".json"):
+    if ending not in (None, *JSON_LINES, ".csv", ".json"):
         raise ValueError(f"--output must end in .jsonl, .csv or .json (COCO), got {output}")
     if resume and overwrite:
         raise ValueError("--resume keeps the output and --overwrite replaces it; pass one of them")
-    if resume and ending not in _JSON_LINES:
+    if resume and ending not in JSON_LINES:
         raise ValueError("--resume needs a JSON Lines output, as in -o results.jsonl")
 
 
@@ -72,55 +69,26 @@ def _suggesting_resume(output: Path | None, *kinds: type[BaseException]) -> Iter
     try:
         yield
     except kinds as error:
-        if output and output.suffix.lower() in _JSON_LINES:
+        if output and output.suffix.lower() in JSON_LINES:
             error.add_note("--resume continues the job")
         raise
-
-
-def _consume(
-    outcomes: Generator[Outcome, None, None],
-    write: Write,
-    skipped: SkippedFiles,
-    sources: Sequence[Source],
-    first: int,
-) -> tuple[int, int]:
-    """Write all outcomes. Gives the numbers of images and of detections."""
-    images = detections = 0
-    with closing(outcomes), progress(len(sources) - first, _unit(sources)) as advance:
-        for outcome in outcomes:
-            write(outcome)
-            if isinstance(outcome, Failure):
-                skipped.add(outcome)
-            else:
-                images, detections = images + 1, detections + len(outcome.result.detections)
-                advance(outcome.number - first + outcome.share)
-    return images, detections
-
-
-def _unit(sources: Sequence[Source]) -> str:
-    videos = sum(source.video for source in sources)
-    return "picture" if not videos else "frame" if videos == len(sources) else "image"
 
 
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="PATH", help="Pictures, videos, folders or glob patterns."),
+        typer.Argument(
+            metavar="SOURCE",
+            help="Pictures, videos, folders, glob patterns, URLs, a camera's index, or - for "
+            "standard input.",
+        ),
     ],
-    model: Annotated[
-        str, typer.Option(metavar="NAME|FILE", help="people, faces, or a model file.")
-    ] = "people",
-    threshold: Annotated[
-        float | None,
-        typer.Option(metavar="SCORE", help="The score to reach. Default: the model's own."),
-    ] = None,
-    min_height: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="PIXELS", help="The smallest box. Default: the model's own."),
-    ] = None,
-    every: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Take every Nth frame of a video.")
-    ] = 1,
+    model: scanning.ModelOption = "people",
+    threshold: scanning.ThresholdOption = None,
+    min_height: scanning.MinHeightOption = None,
+    max_height: scanning.MaxHeightOption = None,
+    label: scanning.LabelOption = None,
+    every: scanning.EveryOption = 1,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write .jsonl, .csv or .json (COCO)."),
@@ -128,6 +96,9 @@ def command(
     draw: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write pictures and videos with boxes here.")
     ] = None,
+    crops: scanning.CropsOption = None,
+    yolo: scanning.YoloOption = None,
+    timeout: scanning.TimeoutOption = TIMEOUT,
     resume: Annotated[
         bool, typer.Option("--resume", help="Continue the job that was writing a .jsonl file.")
     ] = False,
@@ -137,19 +108,35 @@ def command(
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
 ) -> None:
-    """Find people, or a model's objects, in pictures and videos.
+    """Find people, or a model's objects, in pictures, videos and live sources.
 
     Prints a table on a terminal, and otherwise a line of JSON for each picture or frame. A bad
     file is reported and skipped, and the exit status is then 3.
     """
     _check_output(output, resume, overwrite)
-    given: dict[str, Any] = {"threshold": threshold, "min_height": min_height}
-    detector = Detector.load(model, **{k: v for k, v in given.items() if v is not None})
-    labels = list(dict.fromkeys(each.label for each in detector.models))
-    sources = find_sources(paths, avoid=[draw] if draw else [])
+    heights = {"min_height": min_height, "max_height": max_height}
+    detector = scanning.load_detector(model, label, threshold=threshold, **heights)
+    sources = find_sources(paths, avoid=filter(None, [draw, crops]), timeout=timeout)
+    live = next((source.path for source in sources if source.live and source.video), None)
+    if live and (resume or scheduler is not None):
+        raise ValueError(f"{live} is a live source, which --resume and --scheduler cannot take")
     may_replace = overwrite or bool(resume and output and output.exists())
-    drawings = drawing_paths(sources, str(draw), may_replace) if draw else None
-    skipped, start = SkippedFiles(), Position()
+    targets = targets_of(sources, draw, crops, yolo, may_replace)
+    unit, start = scanning.unit_of(sources), Position()
+    tally = scanning.Tally(sources, unit)
+
+    def sum_up() -> None:
+        if tally.images or start.size:
+            scanned = counted(tally.images, f"{'further ' if start.size else ''}{unit}")
+            note(f"Found {counted(tally.labels.total(), 'object')} in {scanned}, on {where}")
+            for name in label or detector.labels:
+                note(f"  {name}: {tally.labels[name]:,}")
+            tally.note_speed()
+            tally.note_if_little(detector)
+            for path in filter(None, (output, crops, yolo)):
+                note(f"Wrote {path}")
+            if draw:
+                note(f"Drew the boxes in {draw if live or targets[1:] else targets[0].drawing}")
 
     with ExitStack() as stack:
         # Whatever can be refused is refused before the output is touched.
@@ -164,35 +151,39 @@ def command(
             where = f"the cluster at {scheduler}"
             run = functools.partial(run_on_cluster, scheduler=client, device=device)
 
+        if yolo:
+            write_classes(yolo, detector.labels, may_replace)
+
         write: Write
         if output is None:
-            write = _Table(labels) if sys.stdout.isatty() else _print_line
+            write = _Table(detector.labels) if sys.stdout.isatty() else _print_line
         elif output.suffix.lower() == ".csv":
             write = stack.enter_context(csv_output(output))
         elif output.suffix.lower() == ".json":
-            write = stack.enter_context(coco_output(output, sources, labels))
+            write = stack.enter_context(coco_output(output, sources, detector.labels))
         else:
             settings = {
                 "--model, --threshold or --min-height": fingerprint(detector),
                 "--every": every,
                 "--draw": draw and os.path.normpath(draw),
+                "--crops": crops and os.path.normpath(crops),
+                "--yolo": yolo and os.path.normpath(yolo),
+                "--label": label and sorted(label),
             }
             write, start, failures = stack.enter_context(
                 resumable_output(output, sources, settings, resume=resume, whole_videos=bool(draw))
             )
             for failure in failures:
-                skipped.add(failure)
+                tally.skipped.add(failure)
 
-        tasks = tasks_of(sources, drawings, (start.file, start.frame), may_replace)
-        outcomes = run(tasks, detector, every)
-        with _suggesting_resume(output, KeyboardInterrupt, OSError):
-            images, detections = _consume(outcomes, write, skipped, sources, start.file)
+        tasks = tasks_of(sources, targets, (start.file, start.frame), label)
+        with (
+            tally.summing_up(sum_up)
+            if live
+            else _suggesting_resume(output, KeyboardInterrupt, OSError)
+        ):
+            tally.consume(run(tasks, detector, every), write, start.file)
 
-    if images or start.size:
-        scanned = counted(images, f"{'further ' if start.size else ''}{_unit(sources)}")
-        note(f"Found {counted(detections, 'object')} in {scanned}, on {where}")
-        if output:
-            note(f"Wrote {output}")
-        if drawings:
-            note(f"Drew the boxes in {drawings[0] if len(drawings) == 1 else draw}")
-    skipped.finish(of=len(sources))
+    if not live:
+        sum_up()
+    tally.skipped.finish(of=len(sources))

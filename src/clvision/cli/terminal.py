@@ -32,10 +32,11 @@ def print_table(rows: Sequence[Sequence[str]], file: TextIO | None = None) -> No
 
 
 @contextmanager
-def progress(total: float, unit: str) -> Iterator[Callable[[float], None]]:
+def progress(total: float | None, unit: str) -> Iterator[Callable[[float], None]]:
     """Show a bar with the rate and the time left, if stderr is a terminal.
 
     Yields a function to call for each `unit` done, with how much of `total` is now complete.
+    Work with no end has None.
     """
     if not sys.stderr.isatty() or (total, unit) == (1, "picture"):
         yield lambda completed: None
@@ -47,8 +48,7 @@ def progress(total: float, unit: str) -> Iterator[Callable[[float], None]]:
         bars.BarColumn(),
         bars.TaskProgressColumn(),
         bars.TextColumn("{task.description}", markup=False),
-        bars.TimeRemainingColumn(),
-        bars.TextColumn("left"),
+        *([] if total is None else [bars.TimeRemainingColumn(), bars.TextColumn("left")]),
         console=Console(stderr=True, soft_wrap=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),

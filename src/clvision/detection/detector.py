@@ -15,7 +15,7 @@ from clvision.detection.formats import files, native
 from clvision.detection.formats.errors import unusable
 from clvision.detection.hits import scores_of
 from clvision.detection.models import MAX_WINDOW, Model
-from clvision.detection.results import Detections
+from clvision.detection.results import Detections, calibrations, confidences
 from clvision.detection.scanning import find
 from clvision.detection.scorers.kinds import is_model
 from clvision.detection.search.base import Search
@@ -145,6 +145,19 @@ class Detector:
     def _labels(self) -> np.ndarray:
         return np.array([model.label for model in self.models])
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The models' labels, each once. `Detections.class_ids` are places in this."""
+        return tuple(dict.fromkeys(model.label for model in self.models))
+
+    @functools.cached_property
+    def _class_ids(self) -> np.ndarray:
+        return np.array([self.labels.index(model.label) for model in self.models])
+
+    @functools.cached_property
+    def _calibrations(self) -> np.ndarray:
+        return calibrations(self.models)
+
     @functools.cached_property
     def _rule(self) -> Suppression | None:
         return self._search.own_rule(self.suppression)
@@ -224,4 +237,11 @@ class Detector:
 
     def _detections(self, hits: np.ndarray) -> Detections:
         boxes = self._search.reported(hits["box"].copy())
-        return Detections(boxes, scores_of(hits), self._labels[hits["model"]])
+        scores, models = scores_of(hits), hits["model"]
+        return Detections(
+            boxes,
+            scores,
+            self._labels[models],
+            class_ids=self._class_ids[models],
+            confidences=confidences(scores, self._calibrations[models]),
+        )

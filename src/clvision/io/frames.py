@@ -29,7 +29,7 @@ class Frame:
     time : float
         Seconds since the first frame.
     fps : float
-        The source's nominal rate, divided by `every`.
+        The source's nominal rate, divided by `every`. 0 for a lone picture.
     progress : float
         How much of a file lies before this frame, from 0 to 1. 0 where the length is unknown.
     dropped : int

@@ -1,4 +1,4 @@
-"""What was found in a picture or frame, and its forms in JSON Lines, CSV and COCO files."""
+"""What was found in a picture or frame, and its forms in JSON Lines, CSV and others' files."""
 
 import csv
 import io
@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
+from clvision import boxes
 
 if TYPE_CHECKING:
     from clvision.detection import Detections
@@ -53,8 +55,17 @@ def listed(result: FileResult) -> Iterator[tuple[list[float], float, str]]:
     return zip(_decimals(found.boxes), _decimals(found.scores), map(str, found.labels), strict=True)
 
 
-def json_line(result: FileResult) -> str:
+def _tracks(found: "Detections") -> list[dict[str, float]]:
+    """What a tracked box has beyond a detection's keys and columns."""
+    if found.track_ids is None:
+        return [{}] * len(found)
+    pairs = zip(found.track_ids.tolist(), _decimals(found.confidences), strict=True)
+    return [{"track_id": track, "confidence": confidence} for track, confidence in pairs]
+
+
+def json_line(result: FileResult, more: dict[str, Any] | None = None) -> str:
     """One line of JSON, in ASCII, so that any name survives any locale."""
+    rows = zip(listed(result), _tracks(result.detections), strict=True)
     record = {
         "source": result.source,
         "frame": result.frame,
@@ -62,10 +73,11 @@ def json_line(result: FileResult) -> str:
         "width": result.width,
         "height": result.height,
         "detections": [
-            {"box": box, "score": score, "label": label} for box, score, label in listed(result)
+            {"box": box, "score": score, "label": label, **track}
+            for (box, score, label), track in rows
         ],
     }
-    return json.dumps(record) + "\n"
+    return json.dumps(record | (more or {})) + "\n"
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
@@ -77,18 +89,43 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 def csv_path(path: str) -> str:
     """A path to the same file that no spreadsheet takes for a formula."""
-    return os.path.join(os.curdir, path) if path.startswith(_FORMULA_STARTS) else path
+    return (
+        os.path.join(os.curdir, path) if path.startswith(_FORMULA_STARTS) and path != "-" else path
+    )
 
 
 CSV_HEADER = "source,frame,time,width,height,label,score,x0,y0,x1,y1\r\n"
+TRACK_CSV_HEADER = CSV_HEADER.replace("\r", ",track_id,confidence\r")
 
 
 def csv_lines(result: FileResult) -> str:
     """One line for each detection."""
     place = csv_path(result.source), result.frame, result.time, result.width, result.height
     return csv_text(
-        (*place, "'" * label.startswith(_FORMULA_STARTS) + label, score, *box)
-        for box, score, label in listed(result)
+        (*place, "'" * label.startswith(_FORMULA_STARTS) + label, score, *box, *track.values())
+        for (box, score, label), track in zip(
+            listed(result), _tracks(result.detections), strict=True
+        )
+    )
+
+
+def mot_lines(result: FileResult) -> str:
+    """MOTChallenge's line for each tracked box. It counts frames from 1."""
+    return "".join(
+        f"{(result.frame or 0) + 1},{one.track_id},{x0:.2f},{y0:.2f},{x1 - x0:.2f},{y1 - y0:.2f},"
+        f"{one.confidence:.4f},-1,-1,-1\n"
+        for one in result.detections
+        for x0, y0, x1, y1 in [one.box.tolist()]
+    )
+
+
+def yolo_rows(found: "Detections", height: int, width: int) -> str:
+    """The text of a YOLO label file. Its boxes must lie within the picture."""
+    corners = np.clip(found.boxes / np.array([width, height] * 2), 0, 1)
+    places = np.hstack([boxes.centres(corners), boxes.sides(corners)]).tolist()
+    return "".join(
+        f"{number} {x:.6f} {y:.6f} {across:.6f} {down:.6f}\n"
+        for number, (x, y, across, down) in zip(found.class_ids.tolist(), places, strict=True)
     )
 
 

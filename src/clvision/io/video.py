@@ -1,7 +1,7 @@
 """Reading the frames of a video file."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -86,7 +86,7 @@ def _seconds(container: "InputContainer", stream: Any) -> float:
     return (container.duration or 0) / 1e6
 
 
-def _decode(container: "InputContainer", stream: Any) -> Iterator["VideoFrame"]:
+def decoded_frames(container: "InputContainer", stream: Any) -> Iterator["VideoFrame"]:
     """Every frame that can be decoded. Damage is raised last, so that it costs no good frame."""
     import av
 
@@ -115,7 +115,7 @@ def _frames(container: "InputContainer", name: str, every: int, first: int) -> I
     stream.codec_context.thread_type = "AUTO"
     clock, display = Clock(stream), Display(stream, name)
     index, length, fps = -1, _seconds(container, stream), float(frame_rate(stream) / every)
-    for index, frame in enumerate(_decode(container, stream)):
+    for index, frame in enumerate(decoded_frames(container, stream)):
         time = clock.time(frame)
         if index >= first and index % every == 0:
             progress = min(time / length, 1.0) if length else 0.0
@@ -124,7 +124,9 @@ def _frames(container: "InputContainer", name: str, every: int, first: int) -> I
         raise ValueError("it has no frames")
 
 
-def read_video(path: str | os.PathLike[str], every: int = 1, first: int = 0) -> Iterator[Frame]:
+def read_video(
+    path: str | os.PathLike[str], every: int = 1, first: int = 0
+) -> Generator[Frame, None, None]:
     """Yield the frames from index `first` on whose index is a multiple of `every`.
 
     Raises OSError if the file cannot be opened, and ValueError if it is no video or, after all the

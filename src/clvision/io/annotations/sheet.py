@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from clvision.detection import Detections
 from clvision.io.annotations.photos import Photo
 from clvision.io.annotations.reading import LabelledSet
 from clvision.io.drawing import draw_boxes
@@ -38,6 +39,7 @@ def contact_sheet(photos: Sequence[Photo]) -> "Image.Image":
     width, height = _TILE + _GAP, math.ceil(_TILE * tallest) + _CAPTION + _GAP
     size = across * width + _GAP, math.ceil(len(photos) / across) * height + _GAP
     sheet = Image.new("RGB", size, "white")
+    names = sorted({label for photo in photos for label in photo.labels.tolist()})
     for index, photo in enumerate(photos):
         scale = _TILE / max(photo.size)
         shape = [max(1, round(side * scale)) for side in photo.size[::-1]]
@@ -45,7 +47,9 @@ def contact_sheet(photos: Sequence[Photo]) -> "Image.Image":
         pairs = zip(photo.labels.tolist(), photo.ignored, strict=True)
         captions = [f"{label} (ignored)" if ignored else label for label, ignored in pairs]
         tile = Image.new("RGB", (_TILE, height - _GAP), "white")
-        tile.paste(draw_boxes(small, photo.boxes * scale, captions), (0, _CAPTION))
+        classes = [names.index(label) for label in photo.labels.tolist()]
+        found = Detections(photo.boxes * scale, 1, photo.labels, class_ids=classes)
+        tile.paste(Image.fromarray(draw_boxes(small, found, captions=captions)), (0, _CAPTION))
         ImageDraw.Draw(tile).text((0, 2), ascii(PurePath(photo.name).name)[1:-1], "black")
         sheet.paste(tile, (_GAP + index % across * width, _GAP + index // across * height))
     return sheet

@@ -32,7 +32,7 @@ def _settings_in(folder: Path) -> list[Settings]:
             darknet.append(read_settings(path))
         elif suffix(path) != ".data" and is_yaml_settings(content(path)):
             others.append(read_settings(path))
-    return [each for each in darknet or others if each.names and each.names.labels] or darknet
+    return [each for each in darknet or others if each.names] or darknet
 
 
 def _may_give_names(name: str) -> bool:
@@ -88,6 +88,11 @@ class ClassNames:
         names, count = settings.names, (given or settings).count
         if names is None and count:
             names = Names(settings.source, {number: str(number) for number in range(count)})
+        if names and not names.labels:
+            self._contents.remark(
+                "class names", f"{names.source} is empty; took the numbers as names"
+            )
+            names = None
         if names:
             self._check(names, count, folder)
             self._contents.classes += filter(None, names.labels.values())

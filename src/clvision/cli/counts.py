@@ -1,0 +1,87 @@
+"""The counters of `clvision track`: from its options to its closing tables."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+
+import numpy as np
+
+from clvision.cli.terminal import note
+from clvision.io import results
+from clvision.io.results import FileResult
+from clvision.tracking import LineCounter, ZoneCounter
+
+
+class Anchor(StrEnum):
+    bottom = "bottom"
+    middle = "center"  # str has a method of that name
+
+
+def _points(option: str, text: str, form: str, limit: float) -> list[tuple[float, float]]:
+    try:
+        values = [float(word) for word in text.replace(",", " ").split()]
+    except ValueError:
+        values = []
+    if len(values) % 2 or not 2 <= len(values) / 2 <= limit or not all(map(math.isfinite, values)):
+        raise ValueError(f"{option} must be {form}, in pixels, got {text!r}")
+    return list(zip(values[::2], values[1::2], strict=True))
+
+
+class Counts:
+    """The counters of a job, and its tracks by class."""
+
+    def __init__(self, lines: Sequence[str], zones: Sequence[str], anchor: Anchor) -> None:
+        ends = [_points("--line", text, "X0,Y0,X1,Y1", 2) for text in lines]
+        corners = [_points("--zone", text, "X,Y,X,Y,X,Y,...", math.inf) for text in zones]
+        self.lines = [LineCounter(*each, anchor=anchor.value) for each in ends]
+        self.zones = [ZoneCounter(each, anchor=anchor.value) for each in corners]
+        self.tracks = Counter[str]()
+        self._newest, self._checked = 0, False
+
+    def add(self, result: FileResult) -> None:
+        """Count the tracks that a frame is the first to have. Their numbers only rise."""
+        if not self._checked:
+            self._checked = True
+            self._check_places(result.width, result.height)
+        new = [one for one in result.detections if (one.track_id or 0) > self._newest]
+        self.tracks.update(one.label for one in new)
+        self._newest += len(new)
+
+    def _check_places(self, width: int, height: int) -> None:
+        places = {f"line {n}": np.stack([x.start, x.end]) for n, x in enumerate(self.lines, 1)}
+        places |= {f"zone {n}": zone.points for n, zone in enumerate(self.zones, 1)}
+        for name, points in places.items():
+            if (points.max(0) <= 1).all() or (points.min(0) > (width, height)).any():
+                note(f"clvision: {name} misses the picture, which is {width} x {height} pixels")
+
+    def json_line(self, result: FileResult) -> str:
+        """A frame's line, with the counts so far."""
+        lines = [{"in": line.in_count, "out": line.out_count} for line in self.lines]
+        zones = [{"inside": list(zone.inside), "visits": zone.visits} for zone in self.zones]
+        return results.json_line(result, {"lines": lines, "zones": zones})
+
+    def tables(self) -> list[list[list[str]]]:
+        """The closing tables, each as rows of cells."""
+        classes = [[label, f"{count:,}"] for label, count in self.tracks.most_common()]
+        lines, zones = [], []
+        for number, line in enumerate(self.lines, 1):
+            lines.append([f"line {number}", f"{line.in_count:,}", f"{line.out_count:,}"])
+            for label, counts in sorted(line.by_label.items()) if len(self.tracks) > 1 else ():
+                lines.append([f"  {label}", *(f"{count:,}" for count in counts)])
+        for number, zone in enumerate(self.zones, 1):
+            times = zone.total_seconds / max(zone.visits, 1), zone.longest_seconds
+            counts = len(zone.inside), zone.visits
+            zones.append(
+                [f"zone {number}", *map("{:,}".format, counts), *map("{:.1f}".format, times)]
+            )
+        headers = (
+            ["class", "tracks"],
+            ["crossing", "in", "out"],
+            ["staying", "inside", "visits", "mean s", "longest s"],
+        )
+        return [
+            [header, *rows]
+            for header, rows in zip(headers, (classes, lines, zones), strict=True)
+            if rows
+        ]
