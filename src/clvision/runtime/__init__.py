@@ -24,6 +24,7 @@ from clvision.runtime.recording import (
     empty,
     for_each,
     repeat_while_flagged,
+    tabulating,
     target,
     zeros,
 )
@@ -63,6 +64,7 @@ __all__ = [
     "round_up",
     "sort",
     "synchronize",
+    "tabulating",
     "target",
     "then",
     "to_device",

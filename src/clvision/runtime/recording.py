@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -113,7 +113,14 @@ class ForEach:
     steps: list["Step"]
 
 
-Step = Launch | Clear | Copy | Repeat | ForEach
+@dataclass
+class Tabulate:
+    """Runs its steps only when the values that vary have changed. What they write is kept."""
+
+    steps: list["Step"]
+
+
+Step = Launch | Clear | Copy | Repeat | ForEach | Tabulate
 
 
 @dataclass
@@ -181,7 +188,7 @@ def constant(values: Varies[ArrayLike], dtype: DTypeLike | None = None) -> Tenso
 
 
 @contextmanager
-def _block(step: Repeat | ForEach) -> Iterator[None]:
+def _block(step: Repeat | ForEach | Tabulate) -> Iterator[None]:
     recording = current()
     outer, recording.steps = recording.steps, step.steps
     try:
@@ -197,6 +204,11 @@ def repeat_while_flagged() -> Iterator[Tensor]:
     flag = Tensor((), np.int32)
     with _block(Repeat(flag.slot, [Clear(flag.slot)])):
         yield flag
+
+
+def tabulating() -> AbstractContextManager[None]:
+    """A block whose launches make tables from tables, and so need not run again with each input."""
+    return _block(Tabulate([]))
 
 
 @contextmanager

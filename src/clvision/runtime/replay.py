@@ -1,6 +1,5 @@
 """Running a recorded function on real arrays."""
 
-import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -120,16 +119,20 @@ class Replay:
     ) -> Run:
         """Enqueue a run on inputs that are on the device. Call it inside `with engine:`."""
         self._bind(values)
+        return self._started(buffers, mailbox, to_host)
+
+    def _started(self, buffers: Sequence[Buffer], mailbox: np.ndarray, to_host: bool) -> Run:
         outputs = [blank(self.engine, *form) for form in self._forms]
         self.schedule.enqueue([*buffers, *map(array_buffer, outputs)])
         return Run(self.engine, self.results, outputs, self._limits, mailbox, to_host)
 
     def attempt(self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool) -> Run:
         """Run once, with the present capacities. Use the result inside the same `with engine:`."""
-        start = functools.partial(
-            self.start, values=values, mailbox=self.engine.mailbox, to_host=not on_device
+        run: Run = with_buffers(
+            *(self.engine, _memory(inputs), len(inputs)),
+            work=lambda buffers: self._started(buffers, self.engine.mailbox, not on_device),
+            meanwhile=lambda: self._bind(values),
         )
-        run: Run = with_buffers(self.engine, _memory(inputs), len(inputs), start)
         kernel_cache.archive_fresh()
         return run
 

@@ -81,6 +81,8 @@ class Results:
         """The function's result, from the outputs of a run."""
         if self._flat:
             return self._flat(outputs)
+        if type(self.pattern) is Place and self.pattern.finish:
+            return self.pattern.finish(np.asarray(outputs[self.pattern.at]))
 
         def leaf(place: object) -> object:
             if not isinstance(place, Place):

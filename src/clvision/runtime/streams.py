@@ -2,11 +2,10 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from clvision.runtime.arrays import Array, array_buffer, wrap
-from clvision.runtime.copying import copying
+from clvision.runtime.opencl.copying import copied
 from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.opencl.transfers import Lane
 from clvision.runtime.replay import Call
@@ -21,9 +20,8 @@ class _Flight:
         self._call, self._engine, self._spare = call, call.replay.engine, spare
         self._lane = spare.pop() if spare else Lane(self._engine)
 
-    @contextmanager
-    def loading(self) -> Iterator[None]:
-        """Copy the input while the block runs, so that the caller may reuse it, and send it on."""
+    def load(self, meanwhile: Callable[[], object]) -> None:
+        """Copy the input, so that the caller may reuse it, and send it on."""
         (value,) = self._call.inputs
         pinned = self._lane.fit(value.shape, value.dtype, value.nbytes)
         self._input = wrap(self._engine, self._lane.buffer, value.shape, value.dtype)
@@ -31,11 +29,10 @@ class _Flight:
         if isinstance(value, Array):
             with self._engine as engine:
                 engine.copy(array_buffer(value), self._lane.buffer, value.nbytes)
-            yield
-            return
-        with copying(pinned, value):
-            yield
-        self._lane.send(pinned)
+            meanwhile()
+        else:
+            deque(copied(pinned, value, meanwhile), maxlen=0)
+            self._lane.send(pinned)
 
     def launch(self) -> None:
         """Begin the run, once the input has arrived."""
@@ -63,6 +60,14 @@ def stream(jobs: Iterable[Call | Callable[[], Any]]) -> Iterator[Any]:
     spare: dict[Engine, list[Lane]] = defaultdict(list)
     flights: deque[_Flight] = deque()
 
+    done: list[Any] = []
+
+    def advance() -> None:
+        if flights:
+            flights[-1].launch()
+        if len(flights) == _AHEAD:
+            done.append(flights.popleft().collect())
+
     def landed() -> Iterator[Any]:
         if flights:
             flights[-1].launch()
@@ -83,9 +88,7 @@ def stream(jobs: Iterable[Call | Callable[[], Any]]) -> Iterator[Any]:
             yield job()
             continue
         flight = _Flight(job, spare[job.replay.engine])
-        with flight.loading():
-            if flights:
-                flights[-1].launch()
-            done = [flights.popleft().collect()] if len(flights) == _AHEAD else []
+        flight.load(advance)
         flights.append(flight)
-        yield from done
+        while done:
+            yield done.pop()

@@ -27,6 +27,7 @@ from clvision.runtime import (
     constant,
     derived,
     empty,
+    tabulating,
     target,
     unpacked,
 )
@@ -212,13 +213,14 @@ class LinearPyramid(Search):
             else:
                 all_taps, group = empty((tap_count,), np.int32), 256 if target().gpu else 1
                 group = min(group, target().max_group)
-                _make_taps.launch(
-                    *(bands, constant(derived(self._ratio_bits, part), np.uint64)),
-                    *(constant(first_taps, np.int32), all_taps, *self._margin, self._padding),
-                    border_code(_inward(halo.border)),
-                    grid=(derived(len, image) * (2 * group),),
-                    group=(group,),
-                )
+                with tabulating():
+                    _make_taps.launch(
+                        *(bands, constant(derived(self._ratio_bits, part), np.uint64)),
+                        *(constant(first_taps, np.int32), all_taps, *self._margin, self._padding),
+                        border_code(_inward(halo.border)),
+                        grid=(derived(len, image) * (2 * group),),
+                        group=(group,),
+                    )
             pictures = readable(source, colours, form.narrow)
             return resampled(pictures, image, size, all_taps, first_taps, halo)
 

@@ -23,7 +23,6 @@ Event: TypeAlias = cl.Event
 
 MAILBOX_BYTES = 1 << 16
 
-_WORTH_SHARING = 1 << 20  # bytes of an upload
 _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
 _building = threading.Lock()
 
@@ -59,7 +58,7 @@ class Engine:
         self.plan_bytes = 0
         self.writes_through = not target.gpu and drivers.writes_through(self.device)
         # Oclgrind sees an overrun only if each buffer has its exact size.
-        exact = self.device.platform.name == "Oclgrind"
+        self.exact = exact = self.device.platform.name == "Oclgrind"
         self.scratch = Scratch(self.allocate, exact=exact)
         self.staging = Scratch(self.allocate, exact=exact)
         self.recycler = Recycler(self.allocate, self.device.global_mem_size // 16)
@@ -67,6 +66,7 @@ class Engine:
         if self.device.type & cl.device_type.CPU:
             # Otherwise PoCL allocates at the first launch, and crashes there if memory is short.
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
+        self._outbox = np.empty(0, np.uint8)
         self._lock = threading.RLock()
         self._programs: dict[tuple[str, str], cl.Program] = {}
         self._kernels: dict[Hashable, tuple[cl.Kernel, Signature]] = {}
@@ -100,6 +100,7 @@ class Engine:
         """Give back all memory that no array holds."""
         for pool in (self.scratch, self.staging, self.recycler):
             pool.clear()
+        self._outbox = np.empty(0, np.uint8)
 
     def require_allocatable(self, nbytes: int) -> None:
         """Raise if the device allows no buffer of this size."""
@@ -122,25 +123,13 @@ class Engine:
         flags = self._flags | cl.mem_flags.COPY_HOST_PTR
         return cl.Buffer(self.context, flags, hostbuf=raw(values))
 
-    @functools.cached_property
-    def _side_queue(self) -> cl.CommandQueue | None:
-        shared = drivers.uploads_on_own_thread(self.device)
-        return cl.CommandQueue(self.context, self.device) if shared else None
-
-    def write(self, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
-        """Begin to copy a contiguous array to a buffer that no enqueued work uses."""
-        queue = self.queue
-        if values.nbytes < _WORTH_SHARING or not self._side_queue:
-            return cl.enqueue_copy(queue, buffer, values, is_blocking=False)
-        flat, cut = values.reshape(-1).view(np.uint8), int(0.45 * values.nbytes) & -4096
-        first = cl.enqueue_copy(queue, buffer, flat[:cut], is_blocking=False)
-        queue.flush()
-        cl.enqueue_copy(self._side_queue, buffer, flat[cut:], dst_offset=cut)
-        return first
-
     def fill(self, buffer: cl.Buffer, values: np.ndarray) -> None:
         """Copy a contiguous array to a buffer, after the work that is enqueued."""
         cl.enqueue_copy(self.queue, buffer, raw(values))
+
+    def write(self, buffer: cl.Buffer, values: np.ndarray, first: int = 0) -> cl.Event:
+        """Begin to copy a contiguous array to a buffer, from its byte `first` on."""
+        return cl.enqueue_copy(self.queue, buffer, values, dst_offset=first, is_blocking=False)
 
     def read(self, buffer: cl.Buffer, values: np.ndarray, *, wait: bool = True) -> cl.Event:
         """Copy the beginning of a buffer to a contiguous array."""
@@ -173,6 +162,12 @@ class Engine:
     def mailbox(self) -> np.ndarray:
         """Pinned memory for a small result."""
         return self.pinned(MAILBOX_BYTES)
+
+    def outbox(self, nbytes: int) -> np.ndarray:
+        """Pinned memory for the inputs of one run, which must end before the next call."""
+        if self._outbox.size < nbytes:
+            self._outbox = self.pinned(nbytes + nbytes // 4)
+        return self._outbox
 
     def kernel(
         self, source: str, options: str, name: str, given: tuple[np.dtype | None, ...]

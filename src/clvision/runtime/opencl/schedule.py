@@ -1,7 +1,6 @@
 """A recording made ready to run: programs built, tables uploaded, scratch shared."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -10,8 +9,20 @@ import numpy as np
 from clvision.runtime.arrays import Array, array_buffer, array_engine
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
-from clvision.runtime.opencl.tables import Tables
-from clvision.runtime.recording import Clear, Copy, ForEach, Launch, Repeat, Slot, Step, Tensor
+from clvision.runtime.opencl.memory import Scratch
+from clvision.runtime.opencl.storage import COUNTER_BYTES, Storage
+from clvision.runtime.opencl.tables import Tables, divided
+from clvision.runtime.recording import (
+    Clear,
+    Copy,
+    ForEach,
+    Launch,
+    Repeat,
+    Slot,
+    Step,
+    Tabulate,
+    Tensor,
+)
 from clvision.runtime.varying import Formulas, Varying, picker
 
 # An action enqueues one step, given the queue and the run's buffers.
@@ -23,38 +34,10 @@ _Binder = Callable[[list[Any]], Actions]
 _ZERO = np.zeros(1, np.uint8)
 
 
-def _slots(step: Step) -> Iterator[Slot]:
-    match step:
-        case Launch():
-            yield from (value.slot for value in step.args if isinstance(value, Tensor))
-        case Clear():
-            yield step.slot
-        case Copy():
-            yield from (step.source, step.destination)
-        case Repeat() | ForEach():
-            for inner in step.steps:
-                yield from _slots(inner)
-
-
-def _share(lifetimes: dict[Slot, tuple[int, int]]) -> list[list[Slot]]:
-    """Put slots whose lifetimes do not meet in one buffer, the largest first."""
-    buffers: list[list[Slot]] = []
-    for slot in sorted(lifetimes, key=lambda s: -s.nbytes if type(s.nbytes) is int else -math.inf):
-        first, last = lifetimes[slot]
-        for tenants in buffers:
-            if all(last < lifetimes[other][0] or lifetimes[other][1] < first for other in tenants):
-                tenants.append(slot)
-                break
-        else:
-            buffers.append([slot])
-    return buffers
-
-
 class Schedule:
     """The steps of a plan on one engine. Make and use it inside `with engine:`.
 
-    `bind` gives it the values of `formulas`, which then hold for every run until the next `bind`. A
-    run's buffers are those of `external` (inputs and results), then scratch, then the tables.
+    `bind` gives it the values of `formulas`, which then hold for every run until the next `bind`.
     """
 
     actions: Actions
@@ -64,27 +47,24 @@ class Schedule:
         self, engine: Engine, steps: Sequence[Step], external: Sequence[Slot], formulas: Formulas
     ) -> None:
         self._engine, self._formulas = engine, formulas
-        self._place = {slot: index for index, slot in enumerate(external)}
-        lifetimes: dict[Slot, tuple[int, int]] = {}
-        tables: dict[Slot, None] = {}
-        for time, step in enumerate(steps):
-            for slot in _slots(step):
-                if slot.content is not None:
-                    tables[slot] = None
-                elif slot not in self._place:
-                    lifetimes[slot] = lifetimes.get(slot, (time,))[0], time
-        scratch = _share(lifetimes)
-        varying = [slot for slot in tables if isinstance(slot.content, Varying)]
-        fixed = [slot for slot in tables if slot not in varying]
-        for index, tenants in enumerate([*scratch, *([slot] for slot in fixed + varying)]):
-            self._place.update(dict.fromkeys(tenants, len(external) + index))
-        self.held_bytes: int = sum(cast(int, slot.nbytes) for slot in fixed)
-        self._fixed = list(map(self._uploaded, fixed))
-        self._tables = Tables(engine) if varying else None
-        self._contents = self._picker(slot.content for slot in varying)
-        self._scratch_bytes = [self._picker(slot.nbytes for slot in each) for each in scratch]
+        storage = Storage(steps, external)
+        self._place, self._counters = storage.place, set(storage.counters)
+        self.held_bytes = sum(cast(int, slot.nbytes) for slot in storage.fixed)
+        self._fixed = list(map(self._uploaded, storage.fixed))
+        self._first: Actions = []
+        if storage.counters:
+            whole, regions, sizes = divided(engine, [COUNTER_BYTES] * len(storage.counters))
+            self._fixed += regions
+            self._first.append(("clear", lambda queue, _: _clear(0, sum(sizes), queue, [whole])))
+        self._tables = Tables(engine) if storage.varying else None
+        self._contents = self._picker(slot.content for slot in storage.varying)
+        self._tabulated = Scratch(engine.allocate, exact=engine.exact)
+        self._tabulated_bytes = self._picker(slot.nbytes for slot in storage.tabulated)
+        self._scratch_bytes = [self._picker(s.nbytes for s in each) for each in storage.scratch]
         self._external_bytes = self._picker(slot.nbytes for slot in external)
-        self._binder = self._sequence(steps)
+        self._blanks = [None] * (len(external) + len(storage.scratch))
+        self._tabulate = self._sequence([s for s in steps if isinstance(s, Tabulate)])
+        self._binder = self._sequence([s for s in steps if not isinstance(s, Tabulate)])
 
     def _picker(self, wanted: Iterable[Any]) -> Callable[[list[Any]], Sequence[Any]]:
         return picker(list(map(self._formulas.place, wanted)))
@@ -108,7 +88,11 @@ class Schedule:
         self._constants = self._fixed
         if self._tables:
             self._constants = self._fixed + self._tables.upload(self._contents(values))
-        self.actions = self._binder(values)
+        if sizes := list(self._tabulated_bytes(values)):
+            self._constants = self._constants + self._tabulated.take(sizes)
+        for _, action in self._tabulate(values):
+            action(self._engine.queue, self._blanks + self._constants)
+        self.actions = self._first + self._binder(values)
 
     def _sequence(self, steps: Sequence[Step]) -> _Binder:
         binders = list(map(self._step, steps))
@@ -118,6 +102,11 @@ class Schedule:
         match step:
             case Launch():
                 return self._launch(step)
+            case Tabulate(inner):
+                return self._sequence(inner)
+            case Clear(slot) if slot in self._counters:
+                self._counters.remove(slot)  # only its first clearing is done with the others'
+                return lambda _: []
             case Clear(slot):
                 return self._of_bytes("clear", partial(_clear, self._place[slot]), slot)
             case Copy(source, destination):

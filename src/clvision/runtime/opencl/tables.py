@@ -10,6 +10,15 @@ from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
 
 
+def divided(engine: Engine, needed: Sequence[int]) -> tuple[cl.Buffer, list[cl.Buffer], list[int]]:
+    """A new buffer, regions that cover it and are larger than these sizes, and their sizes."""
+    alignment = max(engine.device.mem_base_addr_align // 8, 512)
+    sizes = [(size // alignment + 1) * alignment for size in needed]
+    whole, ends = engine.allocate(sum(sizes)), accumulate(sizes)
+    regions = [whole.get_sub_region(end - n, n) for end, n in zip(ends, sizes, strict=True)]
+    return whole, regions, sizes
+
+
 class Tables:
     """One buffer, with a region for each table. Use it inside `with engine:`."""
 
@@ -26,19 +35,10 @@ class Tables:
         needed = list(map(len, contents))
         too_large = sum(self._sizes) > 16 * sum(needed) + (1 << 16)
         if not self._sizes or too_large or any(map(int.__gt__, needed, self._sizes)):
-            self._lay_out(needed)
+            spacious = [size * 3 // 2 for size in needed]
+            self._buffer, self._regions, self._sizes = divided(self._engine, spacious)
         whole = b"".join(map(bytes.ljust, contents, self._sizes))
         self._writes.append(
             cl.enqueue_copy(self._engine.queue, self._buffer, whole, is_blocking=False)
         )
         return self._regions
-
-    def _lay_out(self, needed: Sequence[int]) -> None:
-        alignment = max(self._engine.device.mem_base_addr_align // 8, 512)
-        sizes = [(size * 3 // 2 // alignment + 1) * alignment for size in needed]
-        self._buffer = self._engine.allocate(sum(sizes))
-        self._regions = [
-            self._buffer.get_sub_region(end - size, size)
-            for end, size in zip(accumulate(sizes), sizes, strict=True)
-        ]
-        self._sizes = sizes
