@@ -5,7 +5,7 @@ The names here and in `clvision.compat` are public. The other subpackages may ch
 
 from clvision.batch import FileResult, detect_files
 from clvision.detection import CenterDistance, Detections, Detector, Model, Overlap
-from clvision.features import FHOG, ArmHOG, OpenCVHOG, SkimageHOG, hog_cells
+from clvision.features import FHOG, ArmHOG, Channels, ColorFHOG, OpenCVHOG, SkimageHOG, hog_cells
 from clvision.io import VideoWriter, draw_boxes, draw_hog, read_frames, read_image
 from clvision.moved import install_aliases as _install_aliases
 from clvision.ops.color import combine_channels, convert_color, extract_channel
@@ -88,6 +88,8 @@ __all__ = [
     "ArmHOG",
     "Array",
     "CenterDistance",
+    "Channels",
+    "ColorFHOG",
     "Detections",
     "Detector",
     "Device",

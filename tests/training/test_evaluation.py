@@ -22,7 +22,19 @@ def test_counts_at_the_threshold():
     result = clv.evaluate(ring_detector(), mislabelled())
     assert (result.photos, result.objects, result.found, result.false_alarms) == (5, 8, 7, 1)
     assert result.precision == result.recall == 7 / 8
-    assert result.classes == {"ring": replace(result, classes={})}
+    assert result.classes == {"ring": replace(result, classes={}, confusion=())}
+    assert result.confusion == ((7, 1), (1, 0))
+
+
+def test_the_confusion_matrix_tells_a_wrong_class_from_a_miss():
+    (ring,) = ring_detector().models
+    detector = ring_detector().replace(models=[ring, replace(ring, label="hoop", bias=-99)])
+    image, boxes, _ = scene(20)
+    labelled = [(image, boxes, ["ring", "hoop"]), (image, [boxes[0], [0, 0, 9, 9]], "ring")]
+    result = clv.evaluate(detector, labelled)
+    assert list(result.classes) == ["hoop", "ring"]
+    assert result.confusion == ((0, 1, 0), (0, 2, 1), (0, 1, 0))
+    assert (result.objects, result.found, result.false_alarms) == (4, 2, 2)
 
 
 def test_ap_needs_no_threshold():
@@ -57,14 +69,15 @@ def test_ap_is_that_of_pycocotools(tmp_path):
             results.append({"image_id": image["id"], "category_id": ids[label], **box})
     truth = tools.COCO(path)
     peer = scoring.COCOeval(truth, truth.loadRes(results), "bbox")
-    peer.params.iouThrs = np.array([0.5])
     peer.evaluate(), peer.accumulate()
-    expected = peer.eval["precision"][0, :, :, 0, -1].mean(0)
+    at_each_iou = peer.eval["precision"][:, :, :, 0, -1].mean(1)
+    expected = at_each_iou[0]
 
     result = clv.evaluate(detector, path)
     assert 0.05 < expected.max() < 0.95
     assert [result.classes[name].ap for name in ids] == pytest.approx(expected, abs=0.005)
     assert result.ap == pytest.approx(expected.mean(), abs=0.005)
+    assert result.ap_50_95 == pytest.approx(at_each_iou.mean(), abs=0.005)
 
 
 def test_names_matter_only_among_several_classes():

@@ -3,14 +3,14 @@ import pytest
 
 import clvision as clv
 from clvision.io.annotations import read_annotations
-from clvision.training.templates import lay_out, min_height
+from clvision.training.templates import lay_out
 
 
 def layout(*sizes):
     """Of boxes of these widths and heights, each in a photo of its own."""
     image = np.zeros((1500, 1500), np.uint8)
     photos = read_annotations([(image, [[0, 0, *size]]) for size in sizes])
-    return lay_out(photos, ["object"], clv.FHOG())
+    return lay_out(photos, ["object"], clv.FHOG(), (36, 60))
 
 
 def aspects(found):
@@ -25,19 +25,11 @@ def test_shapes_that_differ_widely_get_their_own_templates():
     assert ([len(photos) for photos in found.examples.values()], found.notes) == ([9, 6, 5], [])
 
 
-@pytest.mark.parametrize(
-    ("side", "cells", "least"), [(30, 36, 24), (100, 60, None), (900, 60, 300)]
-)
+@pytest.mark.parametrize(("side", "cells", "least"), [(30, 36, 24), (100, 60, 62), (900, 60, 300)])
 def test_the_search_follows_the_size_of_the_boxes(side, cells, least):
     (template,) = layout(*[(side, side)] * 5).examples
     assert np.prod(template.size) / 64 == pytest.approx(cells, abs=1)
-    assert min_height([template]) == least
-
-
-@pytest.mark.parametrize("scale", [1, 4, 9])
-def test_a_wide_template_does_not_enlarge_photos_for_a_tall_one(scale):
-    found = layout(*[(30 * scale, 90 * scale), (90 * scale, 30 * scale)] * 5)
-    assert min_height(list(found.examples)) is None
+    assert template.lowest == least
 
 
 def test_too_few_boxes_for_two_templates_still_give_one():

@@ -9,7 +9,8 @@ import clvision as clv
 from clvision import boxes
 from clvision.features.kind import KINDS
 from clvision.io.annotations import read_annotations
-from clvision.training import learner, pictures, trainer
+from clvision.training import pictures, sampling, trainer
+from clvision.training.linear import learner
 from clvision.training.metrics import match
 from tests.labelled import FORMATS, coco, ring_detector, scene, scenes
 from tests.support import data
@@ -61,7 +62,7 @@ def test_several_classes_and_templates():
     assert len(clv.train(scenes(range(2), kinds), labels="ring").models) == 1
 
 
-@pytest.mark.parametrize("name", sorted(set(KINDS) - {"fhog"}))
+@pytest.mark.parametrize("name", sorted(set(KINDS) - {"color-fhog", "channels"}))
 def test_every_kind_of_feature(name):
     detector = clv.train(scenes(range(4)), features=KINDS[name]())
     assert detector.models[0].features == KINDS[name]()
@@ -102,7 +103,8 @@ def test_odd_boxes_are_named_and_are_no_background(tmp_path, monkeypatch):
         described.append((pixels, boxes.around(boxes.centres(windows), size)))
         return describe(pixels, template, windows, flip)
 
-    monkeypatch.setattr(learner, "describe", spy)
+    for module in (learner, sampling):
+        monkeypatch.setattr(module, "describe", spy)
     with pytest.warns(UserWarning, match="left out") as notes:
         detector = clv.train(coco(tmp_path, items))
     assert [str(note.message).split("images/")[-1].split(": it")[0] for note in notes] == [
@@ -128,9 +130,9 @@ def test_turned_photos_keep_their_boxes_on_their_objects():
 
 
 def test_memory_does_not_grow_with_the_photos(tmp_path, monkeypatch):
-    for module in (learner, trainer):
-        monkeypatch.setattr(module, "MOST_PHOTOS", 6)
-    monkeypatch.setattr(learner, "_MOST_EXAMPLES", 12)
+    monkeypatch.setattr(learner, "_MAX_PHOTOS", 6)
+    monkeypatch.setattr(trainer, "_MAX_CALIBRATED", 6)
+    monkeypatch.setattr(learner, "_MAX_EXAMPLES", 12)
     monkeypatch.setattr(trainer, "Pictures", lambda *a, **k: pictures.Pictures(*a, **k, room=0))
     coco(tmp_path, items := scenes(range(6)))
     listed = [(tmp_path / f"images/p{at}.png", item[1]) for at, item in enumerate(items)]

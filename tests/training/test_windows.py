@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.features.kind import KINDS
+from clvision.features.kind import KINDS, extractor
 from clvision.training import windows
 from clvision.training.templates import Template
 from tests.support import noise, photo
@@ -15,10 +15,10 @@ def template(kind):
 @pytest.mark.parametrize("name", sorted(KINDS))
 def test_a_window_has_the_features_at_its_place_and_its_mirror_those_of_the_mirrored_photo(name):
     kind, image = KINDS[name](), photo("camera")[100:228, 200:360]
-    rows, columns, _ = template(kind).shape
+    (rows, columns, _), step = template(kind).shape, extractor(kind).step[0]
     found = windows.describe(image, template(kind), np.array([[24.0, 32, 64, 80]]), flip=True)
     for view, (picture, left) in enumerate([(image, 24), (image[:, ::-1], 160 - 64)]):
-        expected = kind(picture)[4:, left // 8 :][:rows, :columns]
+        expected = kind(picture)[32 // step :, left // step :][:rows, :columns]
         np.testing.assert_allclose(found[0, view], expected.ravel(), atol=1e-5)
 
 

@@ -25,6 +25,7 @@ _COLUMNS = {
     "objects": "objects",
     "found": "found",
     "false_alarms": "false alarms",
+    "ap_50_95": "AP@0.5:0.95",
 }
 
 
@@ -36,18 +37,25 @@ def _print_table(result: Evaluation, threshold: float) -> None:
         rows.append([name, *(f"{v:.3f}" if type(v) is float else str(v) for v in values)])
     print_table(rows)
     print(f"{counted(result.photos, 'photo')}, at threshold {threshold:g}")
+    if len(result.classes) > 1:
+        print()
+        counts = zip([*result.classes, "(nothing)"], result.confusion, strict=True)
+        rows = [[name, *map(str, row)] for name, row in counts]
+        print_table([["labelled \\ found as", *result.classes, "(missed)"], *rows])
 
 
 def _print_json(result: Evaluation, threshold: float) -> None:
     figures = asdict(result)
     for one in figures["classes"].values():
-        del one["classes"]
+        del one["classes"], one["confusion"]
     finite = max(-sys.float_info.max, min(threshold, sys.float_info.max))  # JSON has no infinity
     print(json.dumps({"threshold": finite, **figures}, indent=2))
 
 
 def command(
-    model: Annotated[str, typer.Argument(metavar="MODEL", help="people, faces, or a model file.")],
+    model: Annotated[
+        str, typer.Argument(metavar="MODEL", help="pedestrians, people, faces, or a model file.")
+    ],
     annotations: AnnotationsArgument,
     split: SplitOption = None,
     images: ImagesOption = None,
@@ -64,7 +72,8 @@ def command(
 ) -> None:
     """Measure a detector on labelled photos.
 
-    Prints AP@0.5, the log-average miss rate, and precision and recall at the threshold.
+    Prints AP, the log-average miss rate, precision and recall at the threshold, and for several
+    classes their confusion matrix.
     """
     detector = Detector.load(model)
     if threshold is not None:

@@ -21,7 +21,7 @@ from clvision.detection import Detector
 JSON_LINES = (".jsonl", ".ndjson")
 
 ModelOption = Annotated[
-    str, typer.Option(metavar="NAME|FILE", help="people, faces, or a model file.")
+    str, typer.Option(metavar="NAME|FILE", help="pedestrians, people, faces, or a model file.")
 ]
 ThresholdOption = Annotated[
     float | None,
@@ -113,7 +113,7 @@ class Tally:
     def note_if_little(self, detector: Detector) -> None:
         """Objects that are too small for the search are the usual cause."""
         if self.labels.total() < self.images:
-            own = min(model.box[3] - model.box[1] for model in detector.models)
+            own = min(one.min_height or one.box[3] - one.box[1] for one in detector.models)
             note(
                 f"The smallest box looked for was {math.ceil(detector.min_height or own)} pixels "
                 "high; to find smaller objects, lower --min-height"

@@ -1,6 +1,7 @@
 """`clvision train`."""
 
 import os
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,11 @@ from clvision.files import claiming
 from clvision.training import train
 
 
+class Method(StrEnum):
+    linear = "linear"
+    boosted = "boosted"
+
+
 def command(
     annotations: AnnotationsArgument,
     output: Annotated[
@@ -26,7 +32,11 @@ def command(
         list[str] | None,
         typer.Option(metavar="NAME", help="Learn this class; may be repeated. Default: all."),
     ] = None,
-    kind: Annotated[Kind, typer.Option(help="Whose HOG, with its defaults.")] = Kind.fhog,
+    method: Annotated[
+        Method, typer.Option(help="linear needs few photos; boosted gains more from many.")
+    ] = Method.linear,
+    kind: Annotated[Kind, typer.Option(help="Whose HOG, for the linear method.")] = Kind.fhog,
+    color: Annotated[bool, typer.Option(help="Add colour to fhog, if the photos have it.")] = True,
     flip: Annotated[bool, typer.Option(help="Also learn from mirror images.")] = True,
     cost: Annotated[float, typer.Option(help="More fits these photos more closely.")] = 1.0,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same model.")] = 0,
@@ -39,6 +49,8 @@ def command(
     """
     if output.suffix.lower() != ".safetensors" or output.is_dir():
         raise ValueError(f"--output must be a file that ends in .safetensors, got {output}")
+    if method == Method.boosted and (kind != Kind.fhog or not color):
+        raise ValueError("--kind and --no-color are for --method linear, got --method boosted")
     output.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(output.parent, os.W_OK):
         raise PermissionError(f"{output} cannot be written, since its folder is read-only")
@@ -46,7 +58,8 @@ def command(
         detector = train(
             read_aloud(annotations, split, images),
             labels=label or None,
-            features=KINDS[kind](),
+            method=method.value,
+            features=None if kind == Kind.fhog and color else KINDS[kind](),
             flip=flip,
             cost=cost,
             seed=seed,

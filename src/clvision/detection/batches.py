@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from clvision.detection.hits import Threshold
 from clvision.detection.scanning import Rule, checked, record_scan, scan_job
 from clvision.detection.search.base import Images, Search
 from clvision.runtime import Tensor, then
@@ -84,7 +85,7 @@ def _groups_of_list(search: Search, images: Iterable[Any]) -> Iterator[_Group]:
 
 
 def _scanned(
-    search: Search, groups: Iterable[_Group], threshold: float, rule: Rule
+    search: Search, groups: Iterable[_Group], threshold: Threshold, rule: Rule
 ) -> Iterator[np.ndarray]:
     counts: deque[int] = deque()
 
@@ -97,7 +98,9 @@ def _scanned(
         yield from _by_image(hits, counts.popleft())
 
 
-def find_each(search: Search, images: Any, threshold: float, rule: Rule) -> Iterator[np.ndarray]:
+def find_each(
+    search: Search, images: Any, threshold: Threshold, rule: Rule
+) -> Iterator[np.ndarray]:
     """The hits in each image of a stack, or of an iterable of any sizes."""
     if isinstance(images, np.ndarray) or is_on_device(images):
         groups = _groups_of_stack(search, as_array("images", images))
@@ -106,7 +109,7 @@ def find_each(search: Search, images: Any, threshold: float, rule: Rule) -> Iter
     return _scanned(search, groups, threshold, rule)
 
 
-def record_each(search: Search, images: Any, threshold: float, rule: Rule) -> Any:
+def record_each(search: Search, images: Any, threshold: Threshold, rule: Rule) -> Any:
     """Add the scan of a stack to the plan that is being recorded. It gives a list of hits."""
     stack = as_tensor("images", images)
     each = _stacked(stack)
@@ -115,7 +118,7 @@ def record_each(search: Search, images: Any, threshold: float, rule: Rule) -> An
 
 
 def find_in_turn(
-    search: Search, frames: Iterable[Any], threshold: float, rule: Rule
+    search: Search, frames: Iterable[Any], threshold: Threshold, rule: Rule
 ) -> Iterator[np.ndarray]:
     """The hits in each frame, each in a run of its own, so that none waits for later ones."""
     arrays = (as_array("image", frame) for frame in frames)

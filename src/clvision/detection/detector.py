@@ -2,8 +2,8 @@
 
 import functools
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
@@ -13,8 +13,8 @@ from clvision import check
 from clvision.detection import batches
 from clvision.detection.formats import files, native
 from clvision.detection.formats.errors import unusable
-from clvision.detection.hits import scores_of
-from clvision.detection.models import MAX_WINDOW, Model
+from clvision.detection.hits import Threshold, scores_of
+from clvision.detection.models import MAX_ENLARGEMENT, MAX_WINDOW, Model
 from clvision.detection.results import Detections, calibrations, confidences
 from clvision.detection.scanning import find
 from clvision.detection.scorers.kinds import is_model
@@ -26,13 +26,23 @@ from clvision.runtime import then
 from clvision.runtime.recording import active
 
 _LEAST_STEP = 1.001
-_MAX_ENLARGEMENT = 16
 _USUAL_SUPPRESSION = Overlap(iou=0.5, cover=0.65)
+
+
+def _checked_thresholds(given: object, models: Sequence[Model]) -> dict[str, float] | None:
+    if not isinstance(given, Mapping | None):
+        raise TypeError(f"thresholds must be a mapping of labels to numbers, got {given!r:.60}")
+    labels = sorted({model.label for model in models})
+    checked = {
+        check.one_of("a key of thresholds", label, labels): check.number("thresholds", value)
+        for label, value in (given or {}).items()
+    }
+    return checked or None
 
 
 @dataclass(frozen=True, init=False)
 class Detector:
-    """Slides linear models over an image at many scales. It is immutable, and threads may share it.
+    """Slides models over an image at many scales. It is immutable, and threads may share it.
 
     Parameters
     ----------
@@ -52,12 +62,15 @@ class Detector:
         Boxes are cut to the image.
     suppression : Overlap, CenterDistance or None
         How a hit rules out worse ones of its label.
-    pyramid : {"linear", "dlib"}
-        "linear" samples each level from the image, as OpenCV does. "dlib" is for its FHOG models:
-        each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not cut.
-        It needs `scale_step` 1.2 or None, and takes no `padding` and no other stride.
+    pyramid : {"linear", "padded", "dlib"}
+        "linear" samples each level from the image, as OpenCV does. "padded" also repeats each
+        level's edge, so that a box of any size can touch the image's. "dlib" is for its FHOG
+        models: each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not
+        cut. It needs `scale_step` 1.2 or None, and takes no `padding` and no other stride.
     smallest_level : int or (rows, columns), optional
         The "dlib" pyramid ends before a level that is smaller than this. By default, 64.
+    thresholds : mapping of str to float, optional
+        For some labels, a threshold that takes the place of `threshold`.
     """
 
     models: tuple[Model, ...]
@@ -68,8 +81,9 @@ class Detector:
     max_height: float | None
     padding: int
     suppression: Suppression | None
-    pyramid: Literal["linear", "dlib"]
+    pyramid: Literal["linear", "padded", "dlib"]
     smallest_level: tuple[int, int] | None
+    thresholds: dict[str, float] | None = field(hash=False)
 
     def __init__(
         self,
@@ -82,8 +96,9 @@ class Detector:
         max_height: float | None = None,
         padding: int = 0,
         suppression: Suppression | None = _USUAL_SUPPRESSION,
-        pyramid: Literal["linear", "dlib"] = "linear",
+        pyramid: Literal["linear", "padded", "dlib"] = "linear",
         smallest_level: Size | None = None,
+        thresholds: Mapping[str, float] | None = None,
     ) -> None:
         several = tuple(models) if isinstance(models, Sequence) else (models,)
         if not several:
@@ -104,13 +119,12 @@ class Detector:
         if smallest_level is not None:
             smallest_level = check.size("smallest_level", smallest_level, 0)
         heights = [model.box[3] - model.box[1] for model in several]
+        starts = [model.min_height or own for model, own in zip(several, heights, strict=True)]
         if min_height is not None:
-            min_height = check.number(
-                "min_height", min_height, max(heights) / _MAX_ENLARGEMENT, 1e9
-            )
+            min_height = check.number("min_height", min_height, max(heights) / MAX_ENLARGEMENT, 1e9)
         if max_height is not None:
             max_height = check.positive("max_height", max_height)
-            if max_height < (lowest := min_height or min(heights)):
+            if max_height < (lowest := min_height or min(starts)):
                 raise ValueError(
                     f"max_height must be at least min_height, here {lowest:g}, got {max_height:g}"
                 )
@@ -125,6 +139,7 @@ class Detector:
             suppression=suppression,
             pyramid=check.one_of("pyramid", pyramid, PYRAMIDS),
             smallest_level=smallest_level,
+            thresholds=_checked_thresholds(thresholds, several),
         )
         _ = self._search  # it may refuse these settings
 
@@ -162,15 +177,19 @@ class Detector:
     def _rule(self) -> Suppression | None:
         return self._search.own_rule(self.suppression)
 
+    def _threshold(self, usual: float) -> Threshold:
+        own = self.thresholds
+        return tuple(own.get(model.label, usual) for model in self.models) if own else usual
+
     def __reduce__(self) -> tuple[Any, ...]:
         return functools.partial(Detector, **native.fields_of(self)), ()
 
     @classmethod
     def load(cls, source: str | os.PathLike[str], **settings: Any) -> "Detector":
-        """Open a built-in detector, "people" or "faces", or a model file, and change any settings.
+        """Open a built-in detector or a model file, and change any settings.
 
-        The file may be ours, OpenCV's (XML, YAML or JSON) or dlib's (.svm). A `Path` is never
-        taken for a built-in's name.
+        The built-in ones are "pedestrians", "people" and "faces"; a `Path` is never taken for their
+        names. A file may be ours, OpenCV's (XML, YAML or JSON) or dlib's (.svm).
         """
         path = files.locate(source)
         stored = files.read(path)
@@ -194,7 +213,8 @@ class Detector:
         `threshold` stands in for the detector's own. A function for `plan` may end in this call.
         """
         threshold = self.threshold if threshold is None else check.number("threshold", threshold)
-        found: Detections = then(find(self._search, image, threshold, self._rule), self._detections)
+        hits = find(self._search, image, self._threshold(threshold), self._rule)
+        found: Detections = then(hits, self._detections)
         return found
 
     def batch(self, images: ArrayLike | Iterable[ArrayLike]) -> list[Detections]:
@@ -211,7 +231,7 @@ class Detector:
                 f"images must be a stack or a sequence of images, got {type(images).__name__}; "
                 "detect_files reads files"
             )
-        scan = self._search, images, self.threshold, self._rule
+        scan = self._search, images, self._threshold(self.threshold), self._rule
         if not active.recording:
             return list(map(self._detections, batches.find_each(*scan)))
         if isinstance(images, list | tuple):
@@ -232,7 +252,9 @@ class Detector:
                 f"frames must be an iterable of images, got one {type(frames).__name__}; call the "
                 "detector for one image, or detect_files for a video file"
             )
-        hits = batches.find_in_turn(self._search, frames, self.threshold, self._rule)
+        hits = batches.find_in_turn(
+            self._search, frames, self._threshold(self.threshold), self._rule
+        )
         return map(self._detections, hits)
 
     def _detections(self, hits: np.ndarray) -> Detections:

@@ -16,15 +16,17 @@ MAX_MODELS = 1 << 16
 MAX_HITS = 1 << 25
 USUAL_HITS = 2048
 
+Threshold = float | tuple[float, ...]  # for all models, or for each
 
-def _too_many(threshold: float) -> str:
+
+def _too_many(threshold: Threshold) -> str:
     return (
-        f"threshold {threshold:g} passes more than {MAX_HITS:,} windows, which is the limit; "
-        "raise it"
+        f"threshold {np.min(threshold):g} passes more than {MAX_HITS:,} windows, which is the "
+        "limit; raise it"
     )
 
 
-def hit_list(threshold: Varies[float]) -> Counted:
+def hit_list(threshold: Varies[Threshold]) -> Counted:
     """An empty list for the hits of a scan at this threshold."""
     excess = derived(_too_many, threshold)
     return counted((WORDS,), np.uint32, USUAL_HITS, limit=MAX_HITS, excess=excess)

@@ -1,4 +1,4 @@
-"""A linear model: weights for the features of one window."""
+"""The linear model, and what it shares with other classifiers of a window's features."""
 
 import functools
 import math
@@ -14,8 +14,10 @@ from clvision.features.opencv.hog import OpenCVHOG
 from clvision.runtime.arrays import as_array
 
 MAX_WINDOW = 4096
+MAX_ENLARGEMENT = 16
 
 Box = tuple[float, float, float, float]
+Calibration = tuple[float, float]  # the slope and the offset
 
 
 def _frozen_floats(name: str, values: Any) -> np.ndarray:
@@ -49,14 +51,94 @@ def _checked_box(box: Any, height: int, width: int) -> Box:
     return x0, y0, x1, y1
 
 
+def _checked_calibration(calibration: Any) -> Calibration | None:
+    if calibration is None:
+        return None
+    if np.shape(calibration) != (2,):
+        raise ValueError(f"calibration must be (slope, offset) or None, got {calibration!r:.60}")
+    slope, offset = calibration
+    return (
+        check.positive("calibration's slope", slope),
+        check.number("calibration's offset", offset, -1e30, 1e30),
+    )
+
+
+class BaseModel:
+    """A frozen dataclass of settings and arrays that compares, hashes and pickles by value.
+
+    It has the attributes below, which `Model` describes.
+    """
+
+    features: FeatureKind
+    window: tuple[int, int]
+    bias: float
+    label: str
+    box: Box
+    refinement: np.ndarray | None
+    calibration: Calibration | None
+    min_height: float | None
+
+    @functools.cached_property
+    def shape(self) -> tuple[int, int, int]:
+        """The shape of a window's features."""
+        return _feature_shape(self.features, self.window)
+
+    def _values(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, field.name) for field in fields(self))  # type: ignore[arg-type]
+
+    def _identity(self) -> tuple[Any, ...]:
+        values = (v.tobytes() if isinstance(v, np.ndarray) else v for v in self._values())
+        return tuple(values)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BaseModel) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @functools.cached_property
+    def _hash(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._values()
+
+
+def set_shared(model: BaseModel, features: FeatureKind, window: Size, **others: Any) -> None:
+    """Check and store the attributes of `BaseModel`, from a model's `__init__`."""
+    length = math.prod(_feature_shape(features, window))
+    window, label, refinement = check.size("window", window), others["label"], None
+    if others["refinement"] is not None:
+        refinement = _frozen_floats("refinement", others["refinement"])
+        if refinement.shape != (4, length + 1):
+            raise ValueError(
+                f"refinement must have shape {(4, length + 1)}, got {refinement.shape}"
+            )
+    if not isinstance(label, str):
+        raise TypeError(f"label must be text, got {label!r}")
+    largest, box = float(np.finfo(np.float32).max), _checked_box(others["box"], *window)
+    if (lowest := others["min_height"]) is not None:
+        lowest = check.number("min_height", lowest, (box[3] - box[1]) / MAX_ENLARGEMENT, 1e9)
+    vars(model).update(
+        features=features,
+        window=window,
+        bias=check.number("bias", others["bias"], -largest, largest),
+        label=str(label),
+        box=box,
+        refinement=refinement,
+        calibration=_checked_calibration(others["calibration"]),
+        min_height=lowest,
+    )
+
+
 @dataclass(frozen=True, eq=False, init=False, repr=False)
-class Model:
+class Model(BaseModel):
     """A linear classifier of windows: score = sum(weights * features(window)) + bias.
 
     Parameters
     ----------
     features : feature kind
-        `OpenCVHOG`, `ArmHOG`, `SkimageHOG` or `FHOG`.
+        `OpenCVHOG`, `ArmHOG`, `SkimageHOG`, `FHOG`, `ColorFHOG` or `Channels`.
     window : int or (rows, columns)
         In pixels, up to 4096.
     weights : array
@@ -70,6 +152,12 @@ class Model:
         Four more linear functions of the window's features, each with its bias last. The first two
         move the box's centre, in box widths and heights; the others are the logarithms of factors
         on its width and height. Each is limited to -1 .. 1.
+    calibration : (slope, offset), optional
+        A detection's confidence, the chance that it is right, is then
+        1 / (1 + exp(-(slope * score + offset))).
+    min_height : float, optional
+        The height at which the search for it begins, if the detector has no `min_height`. By
+        default, that of its box.
     """
 
     features: FeatureKind
@@ -79,6 +167,8 @@ class Model:
     label: str
     box: Box
     refinement: np.ndarray | None
+    calibration: Calibration | None
+    min_height: float | None
 
     def __init__(
         self,
@@ -89,33 +179,28 @@ class Model:
         label: str = "object",
         box: ArrayLike | None = None,
         refinement: ArrayLike | None = None,
+        calibration: ArrayLike | None = None,
+        min_height: float | None = None,
     ) -> None:
-        shape, window = _feature_shape(features, window), check.size("window", window)
-        length = math.prod(shape)
+        set_shared(
+            self,
+            features,
+            window,
+            bias=bias,
+            label=label,
+            box=box,
+            refinement=refinement,
+            calibration=calibration,
+            min_height=min_height,
+        )
+        shape, length = self.shape, math.prod(self.shape)
         weights = _frozen_floats("weights", weights)
         if weights.shape not in (shape, (length,), (1, length), (length, 1)):
             raise ValueError(
                 f"weights must have shape {shape}, or be those {length} values flattened, for a "
-                f"window of {window}; got {weights.size} values in shape {weights.shape}"
+                f"window of {self.window}; got {weights.size} values in shape {weights.shape}"
             )
-        if refinement is not None:
-            refinement = _frozen_floats("refinement", refinement)
-            if refinement.shape != (4, length + 1):
-                raise ValueError(
-                    f"refinement must have shape {(4, length + 1)}, got {refinement.shape}"
-                )
-        if not isinstance(label, str):
-            raise TypeError(f"label must be text, got {label!r}")
-        largest = float(np.finfo(np.float32).max)
-        vars(self).update(
-            features=features,
-            window=window,
-            weights=weights.reshape(shape),
-            bias=check.number("bias", bias, -largest, largest),
-            label=str(label),
-            box=_checked_box(box, *window),
-            refinement=refinement,
-        )
+        vars(self).update(weights=weights.reshape(shape))
 
     @classmethod
     def from_linear(
@@ -173,24 +258,8 @@ class Model:
         weights = values[:length].reshape(columns, rows, channels).swapaxes(0, 1)
         return cls(features, window, weights, float(values[length:].sum()), label, box)
 
-    def _values(self) -> tuple[Any, ...]:
-        return tuple(getattr(self, field.name) for field in fields(self))
-
-    def _identity(self) -> tuple[Any, ...]:
-        return tuple(v.tobytes() if isinstance(v, np.ndarray) else v for v in self._values())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Model) and self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    @functools.cached_property
-    def _hash(self) -> int:
-        return hash(self._identity())
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return Model, self._values()
+        return Model, self._values()  # a subclass may take other arguments
 
     def __repr__(self) -> str:
         return f"<Model {self.label!r}: window {self.window}, box {self.box}, {self.features}>"

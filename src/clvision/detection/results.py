@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clvision import check
+from clvision.detection.scorers.base import WindowModel
 
 _UNCALIBRATED = (2.0, 0.0)  # an SVM's margins, at -1 and 1, become 0.12 and 0.88
 _SHOWN = 8  # rows of a repr
@@ -180,11 +181,9 @@ class Detections:
         return "\n  ".join(rows) + ">"
 
 
-def calibrations(models: Sequence[object]) -> np.ndarray:
+def calibrations(models: Sequence[WindowModel]) -> np.ndarray:
     """The slope and offset that take each model's scores to log-odds, (N, 2)."""
-    return np.array(
-        [getattr(model, "calibration", None) or _UNCALIBRATED for model in models], float
-    )
+    return np.array([model.calibration or _UNCALIBRATED for model in models], float)
 
 
 def confidences(scores: np.ndarray, calibration: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from clvision import check
-from clvision.detection.hits import HIT, KEY_WORDS, as_hits, as_rows, hit_list
+from clvision.detection.hits import HIT, KEY_WORDS, Threshold, as_hits, as_rows, hit_list
 from clvision.detection.search.base import Images, Part, Scan, Search
 from clvision.detection.suppression import Suppression, suppressed
 from clvision.features.atlas import MAX_SIDE
@@ -37,7 +37,7 @@ def _best(hits: Counted, rule: Rule, classes: Sequence[int]) -> Finished:
 
 @op
 def _hits(
-    pixels: AnySize, search: Search, form: Any, part: Varies[Part], threshold: Varies[float]
+    pixels: AnySize, search: Search, form: Any, part: Varies[Part], threshold: Varies[Threshold]
 ) -> Counted:
     scan = Scan(threshold, hit_list(threshold))
     search.record(pixels, form, part, scan)
@@ -50,7 +50,7 @@ def _best_hits(
     search: Search,
     form: Any,
     part: Varies[Part],
-    threshold: Varies[float],
+    threshold: Varies[Threshold],
     rule: Rule,
 ) -> Finished:
     return _best(_hits(pixels, search, form, part, threshold), rule, search.classes)
@@ -68,7 +68,7 @@ def best_of(hits: np.ndarray, rule: Rule, classes: Sequence[int]) -> np.ndarray:
 
 
 def scan_job(
-    search: Search, pixels: Value, images: Images, threshold: float, rule: Rule
+    search: Search, pixels: Value, images: Images, threshold: Threshold, rule: Rule
 ) -> Callable[[], np.ndarray]:
     """A function that scans images which lie end to end. If that is one run, it can be streamed."""
     limit = budget(engine_for(["image"], [pixels]).target)
@@ -90,7 +90,7 @@ def scan_job(
 
 
 def record_scan(
-    search: Search, pixels: Tensor, images: Images, threshold: float, rule: Rule
+    search: Search, pixels: Tensor, images: Images, threshold: Threshold, rule: Rule
 ) -> Finished:
     """Add a whole scan to the plan that is being recorded."""
     scan = Scan(threshold, hit_list(threshold))
@@ -99,7 +99,7 @@ def record_scan(
     return _best(scan.hits, rule, search.classes)
 
 
-def find(search: Search, image: Any, threshold: float, rule: Rule) -> Any:
+def find(search: Search, image: Any, threshold: Threshold, rule: Rule) -> Any:
     """The hits in one image, as an array of HIT or, within a plan, as a `Finished` one."""
     if active.recording:
         tensor = as_tensor("image", image)

@@ -9,13 +9,14 @@ enum { BY_UNION, BY_ENCLOSING, BY_DISTANCE };
 #define LIST_PARAMETERS                                                                    \
     global const Hit *hits, global const Count *hit_count, int capacity, global Hit *kept, \
     global Count *kept_count, global const int *classes
-#define TEST_PARAMETERS int test, float limit, float cover
+#define TEST_PARAMETERS int test, float limit, float cover, float rival_limit
 
-// Sets `clash` where the boxes of type T at x0 .. y1 are ruled out by the Hit `k`.
-#define TEST(T, clash, k)                                                                        \
+// Sets `clash` where the boxes of type T at x0 .. y1 are ruled out by the Hit `k`. `alike` tells
+// where they have its label. A negative `rival_limit` is none.
+#define TEST(T, clash, alike, k)                                                                 \
     if (test == BY_DISTANCE) {                                                                   \
         const T dx = (x0 + x1) - (k.x0 + k.x1), dy = (y0 + y1) - (k.y0 + k.y1);                  \
-        clash = dx * dx + dy * dy < limit;                                                       \
+        clash = (alike) & (dx * dx + dy * dy < limit);                                             \
     } else {                                                                                     \
         const T w = MIN(x1, (T)k.x1) - MAX(x0, (T)k.x0), h = MIN(y1, (T)k.y1) - MAX(y0, (T)k.y0); \
         const T shared = MAX(w, (T)0.0f) * h, area = (x1 - x0) * (y1 - y0);                      \
@@ -23,10 +24,11 @@ enum { BY_UNION, BY_ENCLOSING, BY_DISTANCE };
         const T both = test == BY_UNION ? area + other - shared                                  \
             : (MAX(x1, (T)k.x1) - MIN(x0, (T)k.x0)) * (MAX(y1, (T)k.y1) - MIN(y0, (T)k.y0));     \
         clash = (shared > limit * both) | (shared > cover * MIN(area, (T)other));                \
+        clash &= (alike);                                                                        \
+        if (rival_limit >= 0.0f) clash |= ~(alike) & (shared > rival_limit * both);              \
     }
 
-// Only hits of one image and one label are rivals.
-#define RIVALS(a, b) ((a).image == (b).image && classes[(a).model] == classes[(b).model])
+#define ALIKE(a, b) (classes[(a).model] == classes[(b).model])
 
 // Where the hits of an image begin in a sorted list.
 INLINE int first_of_image(global const Hit *hits, int length, uint image)
@@ -61,8 +63,8 @@ kernel void cull(LIST_PARAMETERS, TEST_PARAMETERS, global int *marks, int first)
          from < count && !ALL(dead); from += 8 * get_global_size(1))
         UNROLL for (int j = 0; j < 8; j++) {
             const Hit k = kept[min(from + j, count - 1)];
-            TEST(vfloat, clash, k)
-            dead |= clash & (class == classes[k.model]) & (image == (int)k.image);
+            TEST(vfloat, clash, class == classes[k.model], k)
+            dead |= clash & (image == (int)k.image);
         }
 #if GPU
     if (dead) atomic_xchg(marks + at, first);
@@ -96,8 +98,8 @@ kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS,
         for (int i = 0; i < left; i++) {
             const Hit hit = hits[first + mine[i]];
             const float x0 = hit.x0, y0 = hit.y0, x1 = hit.x1, y1 = hit.y1;
-            TEST(float, clash, k)
-            if (mine[i] != best && !(clash && RIVALS(hit, k))) mine[survivors++] = mine[i];
+            TEST(float, clash, ALIKE(hit, k), k)
+            if (mine[i] != best && !(clash && hit.image == k.image)) mine[survivors++] = mine[i];
         }
         left = survivors;
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -107,27 +109,67 @@ kernel GROUP_SIZE(GROUP, 1) void settle(LIST_PARAMETERS, TEST_PARAMETERS,
     if (!id) *kept_count = derived_count(hit_count, count);
 }
 
+DEFINE_FOLD(total, float, PLUS)
+
+#define VOTERS (GPU ? 64 : 1)
+#define BATCH (GPU ? 1 : 16)
+
+// A group moves a batch of kept boxes at a time. Its work-items, or on a CPU its lanes, share the
+// hits. Each hit has its lane by its place in its own image, so other images change no sum.
 kernel void vote(LIST_PARAMETERS, float least_iou)
 {
-    const int i = get_global_id(0), length = length_of(hit_count, capacity);
-    if (i >= kept_count->length) return;
-    const Hit k = kept[i];
-    const float4 own = (float4)(k.x0, k.y0, k.x1, k.y1);
-    float4 shift = 0.0f;
-    float total = 0.0f;
-    for (int j = first_of_image(hits, length, k.image); j < length && hits[j].image == k.image;
-         j++) {
-        const Hit hit = hits[j];
-        const float w = MIN(hit.x1, k.x1) - MAX(hit.x0, k.x0),
-                    h = MIN(hit.y1, k.y1) - MAX(hit.y0, k.y0);
-        if (w <= 0.0f || h <= 0.0f || !RIVALS(hit, k)) continue;
-        const float both =
-            (hit.x1 - hit.x0) * (hit.y1 - hit.y0) + (k.x1 - k.x0) * (k.y1 - k.y0) - w * h;
-        if (w * h < least_iou * both) continue;
-        const float weight = exp(3.0f * fmin(score_of(hit) - score_of(k), 0.0f));
-        shift += weight * ((float4)(hit.x0, hit.y0, hit.x1, hit.y1) - own);
-        total += weight;
-    }
-    const float4 box = total > 0.0f ? own + shift / total : own;
-    kept[i].x0 = box.x, kept[i].y0 = box.y, kept[i].x1 = box.z, kept[i].y1 = box.w;
+    const int id = get_local_id(0), length = length_of(hit_count, capacity);
+    const int count = kept_count->length;
+#if GPU
+    local float4 shifts[VOTERS];
+    local float weights[VOTERS];
+#endif
+    for (int from = get_group_id(0) * BATCH; from < count; from += get_num_groups(0) * BATCH)
+        for (int begin = from, end; begin < MIN(from + BATCH, count); begin = end) {
+            const uint image = kept[begin].image;
+            end = begin + 1;
+            while (end < MIN(from + BATCH, count) && kept[end].image == image) end++;
+            const int last = first_of_image(hits, length, image + 1) - 1;
+            vfloat sums[BATCH][5] = {{0.0f}};
+            for (int at = first_of_image(hits, length, image) + id; at <= last; at += VOTERS * N) {
+#undef MINE
+#define MINE(i) hits[min(at + i, last)]
+#define SCORE(i) score_of(MINE(i))
+                const vfloat x0 = FROM_LANES(float, X0), y0 = FROM_LANES(float, Y0),
+                             x1 = FROM_LANES(float, X1), y1 = FROM_LANES(float, Y1);
+                const vint class = LANE_INDEX <= last - at ? FROM_LANES(int, CLASS) : (vint)-1;
+                for (int i = begin; i < end; i++) {
+                    const Hit k = kept[i];
+                    const vfloat w = MIN(x1, (vfloat)k.x1) - MAX(x0, (vfloat)k.x0),
+                                 h = MIN(y1, (vfloat)k.y1) - MAX(y0, (vfloat)k.y0);
+                    const vfloat both =
+                        (x1 - x0) * (y1 - y0) + (k.x1 - k.x0) * (k.y1 - k.y0) - w * h;
+                    const vint votes = (w > 0.0f) & (h > 0.0f) & (w * h >= least_iou * both)
+                                       & (class == classes[k.model]);
+                    if (!ANY(votes)) continue;
+                    const vfloat lower = FROM_LANES(float, SCORE) - score_of(k);
+                    const vfloat weight = votes ? exp(3.0f * MIN(lower, (vfloat)0.0f)) : 0.0f;
+                    vfloat *own = sums[i - begin];
+                    own[0] += weight * (x0 - k.x0), own[1] += weight * (y0 - k.y0);
+                    own[2] += weight * (x1 - k.x1), own[3] += weight * (y1 - k.y1);
+                    own[4] += weight;
+                }
+            }
+            for (int i = begin; i < end; i++) {
+                const vfloat *own = sums[i - begin];
+                float4 shift = (float4)(total(own[0]), total(own[1]), total(own[2]), total(own[3]));
+                float weight = total(own[4]);
+#if GPU
+                shifts[id] = shift, weights[id] = weight;
+                barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+                for (int j = 1; !id && j < VOTERS; j++) shift += shifts[j], weight += weights[j];
+                barrier(CLK_LOCAL_MEM_FENCE);
+#endif
+                if (!id && weight > 0.0f) {
+                    shift /= weight;
+                    kept[i].x0 += shift.x, kept[i].y0 += shift.y;
+                    kept[i].x1 += shift.z, kept[i].y1 += shift.w;
+                }
+            }
+        }
 }

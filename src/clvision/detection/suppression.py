@@ -30,6 +30,8 @@ class Overlap:
         that scores d less weighing exp(-3 d). Boxes then depend a little on the threshold.
     enclosing : bool
         Divide by the smallest box around both, not by the union, as dlib does.
+    rivals : float, optional
+        The limit on the IoU with a better box of another label. By default there is none.
     """
 
     _: KW_ONLY
@@ -37,6 +39,7 @@ class Overlap:
     cover: float = 1.0
     vote: float | None = None
     enclosing: bool = False
+    rivals: float | None = None
 
     def __post_init__(self) -> None:
         vars(self).update(
@@ -44,7 +47,12 @@ class Overlap:
             cover=check.number("cover", self.cover, 0, 1),
             vote=None if self.vote is None else check.number("vote", self.vote, 0, 1),
             enclosing=check.flag("enclosing", self.enclosing),
+            rivals=None if self.rivals is None else check.number("rivals", self.rivals, 0, 1),
         )
+
+    def __repr__(self) -> str:
+        usual = f"iou={self.iou}, cover={self.cover}, vote={self.vote}, enclosing={self.enclosing}"
+        return f"Overlap({usual}{'' if self.rivals is None else f', rivals={self.rivals}'})"
 
 
 @dataclass(frozen=True)
@@ -66,9 +74,14 @@ def suppressed(hits: Counted, rule: Suppression, classes: Sequence[int]) -> Coun
     group = min(target().max_group, _GROUP) if gpu else 1
     defines = {"GROUP": group, "SEGMENT": SEGMENT}
     if isinstance(rule, Overlap):
-        test = int(rule.enclosing), rule.iou, rule.cover
+        test = (
+            int(rule.enclosing),
+            rule.iou,
+            rule.cover,
+            -1.0 if rule.rivals is None else rule.rivals,
+        )
     else:
-        test = 2, (2 * rule.pixels) ** 2, 0.0
+        test = 2, (2 * rule.pixels) ** 2, 0.0, -1.0
     kept = hits.selection((WORDS,), np.uint32)
     # The first segment has nothing before it to be culled by, and so needs no marks.
     marks = zeros((derived(lambda rows: SEGMENT * (rows > SEGMENT), hits.capacity),), np.int32)
@@ -82,7 +95,7 @@ def suppressed(hits: Counted, rule: Suppression, classes: Sequence[int]) -> Coun
         )
         _settle.launch(*lists, *test, marks, first, grid=(group,), group=(group,), defines=defines)
     if isinstance(rule, Overlap) and rule.vote is not None:
-        _vote.launch(
-            *lists, rule.vote, grid=(hits.capacity,), group=(min(group, 64),), defines=defines
-        )
+        voters = min(group, 64)
+        items = 8 * target().units * voters
+        _vote.launch(*lists, rule.vote, grid=(items,), group=(voters,), defines=defines)
     return kept

@@ -1,6 +1,8 @@
 # Made from the ops' annotations by tools/make_stubs.py. Do not edit.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 from clvision.features.arm.hog import ArmHOG
+from clvision.features.channels.channels import Channels
+from clvision.features.fhog.color import ColorFHOG
 from clvision.features.fhog.hog import FHOG
 from clvision.features.kind import Size
 from clvision.features.opencv.hog import OpenCVHOG
@@ -14,7 +16,7 @@ from typing import Any
 from typing import TypeVar
 from typing import overload
 
-__all__ = ['FHOG', 'ArmHOG', 'OpenCVHOG', 'SkimageHOG', 'hog_cells']
+__all__ = ['FHOG', 'ArmHOG', 'Channels', 'ColorFHOG', 'OpenCVHOG', 'SkimageHOG', 'hog_cells']
 
 _OnDevice = TypeVar("_OnDevice", Array, Tensor)
 

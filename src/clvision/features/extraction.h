@@ -1,13 +1,17 @@
 // What every feature kernel does with its atlas and its maps.
-// Needs COLOURS (1 or 3), CHANNELS and DENSE.
+// Needs COLOURS (1 or 3), CHANNELS and DENSE, and FEATURE_TYPE if features are not floats.
 #include "include/maps.h"
 #include "include/tiles.h"
 #include "include/vectors.h"
 
+#ifndef FEATURE_TYPE
+#define FEATURE_TYPE float
+#endif
+
 // The parameters that `launch_tiles` gives to a kernel first.
 #define TILE_PARAMETERS                                                                      \
     global const uchar *restrict pixels, global const Level *levels, int pixels_per_image,   \
-    global float *restrict features, global const Map *maps, int features_per_image,         \
+    global FEATURE_TYPE *restrict features, global const Map *maps, int features_per_image,  \
     global const int *tiles, int tile_count
 
 // Declares this group's `level` and `map`, and `tile`: its first column (.x) and row (.y) in the

@@ -76,6 +76,10 @@ class Extractor(ABC):
         What the kernels expect around a picture.
     colours : tuple of int
         The numbers of colours that they take. A detector gives the luma to a kind without 3.
+    dtype : dtype
+        Of the features.
+    edge_positions : int
+        How many, along each side of a map, depend on where the picture ends: 1 at most.
     """
 
     channels: int
@@ -83,6 +87,8 @@ class Extractor(ABC):
     smallest: tuple[int, int]
     halo = Halo()
     colours: ClassVar[tuple[int, ...]] = (1, 3)
+    dtype: np.dtype = np.dtype(np.float32)
+    edge_positions = 1
 
     def __init_subclass__(cls, *, of: type[FeatureKind] | None = None, name: str = "") -> None:
         if of:
@@ -120,7 +126,8 @@ class Extractor(ABC):
 
     def dense_maps(self, atlas: Atlas) -> Maps:
         """Memory for the features of an atlas, as users get them."""
-        return Maps.packed(*self.grid(atlas.height, atlas.width), self.channels, atlas.images)
+        rows, columns = self.grid(atlas.height, atlas.width)
+        return Maps.packed(rows, columns, self.channels, atlas.images, dtype=self.dtype)
 
     def describe(self, name: str, stack: Tensor) -> Tensor:
         """Record the features of an (N, H, W, C) stack, which the user calls `name`."""

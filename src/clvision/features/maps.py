@@ -2,14 +2,17 @@
 
 import functools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from clvision.features.atlas import Atlas
 from clvision.features.tables import Column, end_to_end, table, tiles
 from clvision.runtime import Kernel, Tensor, derived, empty, lifted, unpacked
+
+_widen = Kernel(__file__, "widen")
 
 
 @lifted
@@ -26,7 +29,7 @@ class Maps:
     """Feature maps in one buffer, each a `Map` of include/maps.h. A column has a value for each.
 
     Dense maps lie as [row][column][channel], which is what users get. The others lie as
-    [row][channel][column], `pitch` floats to a line, so that scoring reads neighbours together.
+    [row][channel][column], `pitch` values to a line, so that scoring reads neighbours together.
     A kernel writes a map's own rows and columns, and nothing else.
     """
 
@@ -40,18 +43,36 @@ class Maps:
 
     @classmethod
     def packed(
-        cls, rows: Column, columns: Column, channels: int, images: int, *, dense: bool = True
+        cls,
+        rows: Column,
+        columns: Column,
+        channels: int,
+        images: int,
+        *,
+        dense: bool = True,
+        dtype: DTypeLike = np.float32,
     ) -> "Maps":
         """Maps without gaps, for each image. From any value of planar ones a vector may be read."""
         offset, total = unpacked(derived(end_to_end, rows * columns * channels), 2)
-        values = empty((images, total if dense else total + 16), np.float32)
+        values = empty((images, total if dense else total + 16), dtype)
         return cls(values, channels, dense, offset, columns, rows, columns)
 
     @classmethod
-    def for_scoring(cls, rows: Column, columns: Column, channels: int, spare_rows: int) -> "Maps":
-        """Maps whose lines are 32-byte aligned, and which may be read for `spare_rows` too long."""
+    def for_scoring(
+        cls, rows: Column, columns: Column, channels: int, spare_rows: int, dtype: DTypeLike = "f4"
+    ) -> "Maps":
+        """Maps whose lines are aligned to 8 values, and which may be read `spare_rows` too far."""
         offset, pitch, total = unpacked(_planar(rows, columns, channels, spare_rows), 3)
-        return cls(empty((1, total), np.float32), channels, False, offset, pitch, rows, columns)
+        return cls(empty((1, total), dtype), channels, False, offset, pitch, rows, columns)
+
+    @functools.cached_property
+    def floats(self) -> "Maps":
+        """These maps, or a float32 copy of maps of bytes."""
+        if self.values.dtype == np.float32:
+            return self
+        result, size = empty(self.values.shape, np.float32), self.values.size
+        _widen.launch(self.values, result, size, grid=(size,), group=(64,))
+        return replace(self, values=result)
 
     @functools.cached_property
     def positions(self) -> Any:

@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike
 
 from clvision import check
 from clvision.features.arm.hog import ArmHOG
+from clvision.features.channels.channels import Channels
+from clvision.features.fhog.color import ColorFHOG
 from clvision.features.fhog.hog import FHOG
 from clvision.features.kind import FeatureKind, extractor
 from clvision.features.opencv.hog import OpenCVHOG
@@ -27,7 +29,10 @@ class _Layout(NamedTuple):
 
 
 def _layout(kind: object) -> _Layout:
-    if isinstance(kind, FHOG):  # 18 signed bins, then 9 unsigned: three half turns
+    if isinstance(kind, Channels):
+        angles = np.arctan2([0, 1, 2, 1, 2, 1], [1, 2, 1, 0, -1, -2])
+        return _Layout(np.arange(4, 10).reshape(1, 1, 6), angles, (4, 4), 2)
+    if isinstance(kind, FHOG | ColorFHOG):  # 18 signed bins, then 9 unsigned: three half turns
         return _Layout(
             np.arange(27).reshape(1, 1, 27), np.arange(27) * np.pi / 9, (kind.cell,) * 2, 1
         )

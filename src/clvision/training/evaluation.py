@@ -1,25 +1,30 @@
 """Measuring a detector against labelled photos."""
 
-import math
 import os
 import statistics
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
 from clvision.detection import Detections, Detector
 from clvision.io.annotations import Annotations, Photo, read_annotations
-from clvision.training.metrics import FALSE_ALARM, Ranking, match, objects
+from clvision.training.metrics import (
+    COCO_IOUS,
+    FALSE_ALARM,
+    Ranking,
+    confusions,
+    match,
+    match_at,
+    objects,
+)
 from clvision.training.pictures import Pictures, Progress
+from clvision.training.ranking import deepened
 from clvision.training.report import Mistakes, write_report
 
 _RANKED = 100  # detections of a class in a photo, as in COCO
-# How far below the threshold to look for that many, in turn. A small photo needs most windows.
-_DEPTHS, _DEPTHS_IF_SMALL = (0.5, 1.0, 1.5, 2.5, 5.0, math.inf), (math.inf,)
-_SMALL = 400_000  # pixels
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,12 @@ class Evaluation:
     photos : int
     classes : dict of str to Evaluation
         The same figures for each class alone.
+    ap_50_95 : float
+        COCO's AP@0.5:0.95: the mean of `ap` at ten limits on the IoU. It rewards exact boxes.
+    confusion : tuple of tuples of int
+        At the threshold, `confusion[i][j]` counts the objects of class i that were detected as
+        class j, in the order of `classes`. A last column counts the other misses, and a last row
+        the other false alarms. It is empty for a class alone.
     """
 
     ap: float
@@ -50,6 +61,8 @@ class Evaluation:
     false_alarms: int
     photos: int
     classes: dict[str, "Evaluation"] = field(default_factory=dict, repr=False)
+    ap_50_95: float = field(default=0.0, repr=False)
+    confusion: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
 
 
 def evaluate(
@@ -67,6 +80,7 @@ def evaluate(
     class, their names need not agree. A detection on a crowd, a difficult or an ignored box is
     neither right nor wrong. `ap` and `miss_rate` use no threshold: they rank the 100 best
     detections of a class in each photo, or twice as many as its objects where those are over 100.
+    Those are made from the best twentieth of the class's windows, or about 4,000 in a photo.
 
     Parameters
     ----------
@@ -91,32 +105,78 @@ def evaluate(
     if report is not None:
         os.makedirs(report, exist_ok=True)
 
-    ranked: dict[str, list[tuple[np.ndarray, np.ndarray]]] = {name: [] for name in names}
-    passed: dict[str, list[np.ndarray]] = {name: [] for name in names}
-    mistakes = Mistakes()
+    tally, deep = _Tally(names), deepened(detector, photos)
     for photo, pixels in pictures.visit("detecting", photos):
         counts = {label: objects(photo, name).sum() for name, label in names.items()}
         most = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
-        reported = detector(pixels)
-        deep = _at_least(most, detector, pixels, reported)
-        for name, label in names.items():
-            mine = np.flatnonzero(deep.labels == label)[: most[label]]
-            ranked[name].append((deep.scores[mine], match(deep.boxes[mine], photo, name)))
-            mine = np.flatnonzero(reported.labels == label)
-            passed[name].append(claims := match(reported.boxes[mine], photo, name))
-            wrong = mine[claims == FALSE_ALARM]
-            mistakes.add_false_alarms(photo, reported.boxes[wrong], reported.scores[wrong])
-            missed = np.setdiff1d(np.flatnonzero(objects(photo, name)), claims)
-            mistakes.add_misses(photo, photo.boxes[missed], deep, label)
-
-    rankings = {
-        name: Ranking.of(ranked[name], sum(int(objects(photo, name).sum()) for photo in photos))
-        for name in names
-    }
-    classes = {name: _of_class(rankings[name], np.concatenate(passed[name])) for name in names}
+        tally.add(photo, detector(pixels), deep(pixels), most)
     if report is not None:
-        write_report(Path(report), detector, rankings, mistakes)
-    return _overall(classes, len(photos))
+        rankings = {name: tally.ranking(name) for name in names}
+        write_report(Path(report), detector, rankings, tally.mistakes)
+    return tally.evaluation()
+
+
+class _Tally:
+    """The results so far. `names` gives the detector's label for each class."""
+
+    def __init__(self, names: dict[str, str]) -> None:
+        self._names = names
+        self._ranked: dict[str, list[tuple[np.ndarray, np.ndarray]]] = {name: [] for name in names}
+        self._confusion = np.zeros((len(names) + 1,) * 2, int)
+        self.mistakes = Mistakes()
+
+    def add(
+        self, photo: Photo, reported: Detections, deep: Detections, most: dict[str, int]
+    ) -> None:
+        """Count what is `reported` at the threshold, and rank the `most` best of what is `deep`."""
+        found_as, class_of = np.full(len(reported), -1), np.full(len(photo.boxes), -1)
+        for index, (name, label) in enumerate(self._names.items()):
+            mine = np.flatnonzero(deep.labels == label)[: most[label]]
+            best = deep.boxes[mine], deep.scores[mine]
+            self._ranked[name].append((best[1], match_at(COCO_IOUS, best[0], photo, name)))
+
+            mine = np.flatnonzero(reported.labels == label)
+            claims = match(reported.boxes[mine], photo, name)
+            wrong, missed = mine[claims == FALSE_ALARM], objects(photo, name)
+            missed[claims[claims >= 0]] = False
+            found_as[wrong], class_of[missed] = index, index
+            self._confusion[index, index] += (claims >= 0).sum()
+            self.mistakes.add_false_alarms(
+                photo, name, reported.boxes[wrong], reported.scores[wrong]
+            )
+            self.mistakes.add_misses(photo, name, photo.boxes[missed], *best)
+
+        wrong, missed = found_as >= 0, class_of >= 0
+        upon = confusions(reported.boxes[wrong], photo.boxes[missed])
+        np.add.at(self._confusion, (np.append(class_of[missed], -1)[upon], found_as[wrong]), 1)
+        np.add.at(self._confusion[:, -1], np.delete(class_of[missed], upon[upon >= 0]), 1)
+
+    def ranking(self, name: str, limit: int = 0) -> Ranking:
+        """A class's detections, judged at one of COCO_IOUS."""
+        matched = [(scores, claims[limit]) for scores, claims in self._ranked[name]]
+        return Ranking.of(matched, int(self._confusion[list(self._names).index(name)].sum()))
+
+    def evaluation(self) -> Evaluation:
+        """The figures of each class, and of all together."""
+        classes = {}
+        for index, name in enumerate(self._names):
+            rankings = [self.ranking(name, limit) for limit in range(len(COCO_IOUS))]
+            aps, usual = [one.average_precision() for one in rankings], rankings[0]
+            found, reported = self._confusion[index, index], self._confusion[:, index].sum()
+            counts = usual.objects, int(found), int(reported - found), usual.photos
+            classes[name] = _figures(aps[0], statistics.fmean(aps), usual.miss_rate(), *counts)
+        each = classes.values()
+        overall = _figures(
+            statistics.fmean(one.ap for one in each),
+            statistics.fmean(one.ap_50_95 for one in each),
+            statistics.fmean(one.miss_rate for one in each),
+            sum(one.objects for one in each),
+            sum(one.found for one in each),
+            sum(one.false_alarms for one in each),
+            usual.photos,
+        )
+        confusion = tuple(map(tuple, self._confusion.tolist()))
+        return replace(overall, classes=classes, confusion=confusion)
 
 
 def _class_names(detector: Detector, photos: Sequence[Photo]) -> dict[str, str]:
@@ -136,41 +196,15 @@ def _class_names(detector: Detector, photos: Sequence[Photo]) -> dict[str, str]:
     return {name: name for name in names if name in labels}
 
 
-def _at_least(
-    most: dict[str, int], detector: Detector, pixels: np.ndarray, found: Detections
-) -> Detections:
-    """Lower the threshold until each label has its number of detections, or there are no more."""
-    small = math.prod(pixels.shape[:2]) <= _SMALL and detector.min_height is None
-    for depth in _DEPTHS_IF_SMALL if small else _DEPTHS:
-        if all((found.labels == label).sum() >= count for label, count in most.items()):
-            break
-        found = detector(pixels, min(detector.threshold, np.finfo(float).max) - depth)
-    return found
-
-
 def _figures(
-    ap: float, miss_rate: float, objects: int, found: int, false_alarms: int, photos: int
+    ap: float,
+    ap_50_95: float,
+    miss_rate: float,
+    objects: int,
+    found: int,
+    false_alarms: int,
+    photos: int,
 ) -> Evaluation:
-    precision = found / max(found + false_alarms, 1)
-    return Evaluation(
-        ap, miss_rate, precision, found / objects, objects, found, false_alarms, photos
-    )
-
-
-def _of_class(ranking: Ranking, claims: np.ndarray) -> Evaluation:
-    counts = ranking.objects, int((claims >= 0).sum()), int((claims == FALSE_ALARM).sum())
-    return _figures(ranking.average_precision(), ranking.miss_rate(), *counts, ranking.photos)
-
-
-def _overall(classes: dict[str, Evaluation], photos: int) -> Evaluation:
-    each = classes.values()
-    overall = _figures(
-        statistics.fmean(one.ap for one in each),
-        statistics.fmean(one.miss_rate for one in each),
-        sum(one.objects for one in each),
-        sum(one.found for one in each),
-        sum(one.false_alarms for one in each),
-        photos,
-    )
-    overall.classes.update(classes)
-    return overall
+    shares = found / max(found + false_alarms, 1), found / objects
+    counts = objects, found, false_alarms, photos
+    return Evaluation(ap, miss_rate, *shares, *counts, ap_50_95=ap_50_95)

@@ -8,6 +8,7 @@ from clvision import boxes
 from clvision.io.annotations import Photo
 
 LEAST_IOU = 0.5
+COCO_IOUS = np.linspace(LEAST_IOU, 0.95, 10)
 FALSE_ALARM, EXCUSED = -1, -2
 
 
@@ -17,18 +18,44 @@ def match(found: np.ndarray, photo: Photo, label: str) -> np.ndarray:
     As in COCO, a box takes the free object that it overlaps most. Failing that it is EXCUSED by an
     ignored box, or by a crowd that holds half of it, or else it is a FALSE_ALARM.
     """
+    return np.asarray(match_at(COCO_IOUS[:1], found, photo, label)[0])
+
+
+def match_at(least_ious: np.ndarray, found: np.ndarray, photo: Photo, label: str) -> np.ndarray:
+    """A row of `match`'s claims for each of some rising limits on the IoU."""
     found = found.astype(float)
     overlap = boxes.iou(found, photo.boxes)
-    inside = boxes.shared(found, photo.boxes) / np.maximum(boxes.areas(found), 1e-30)[:, None]
-    overlap = np.where(photo.crowd, inside, overlap) * (photo.labels == label)
-    excused = (overlap[:, photo.ignored] >= LEAST_IOU).any(1)
+    if photo.crowd.any():
+        inside = boxes.shared(found, photo.boxes) / np.maximum(boxes.areas(found), 1e-30)[:, None]
+        overlap = np.where(photo.crowd, inside, overlap)
+    overlap *= photo.labels == label
+    excused = overlap[:, photo.ignored].max(1, initial=0) >= least_ious[:, None]
     claims = np.where(excused, EXCUSED, FALSE_ALARM)
     overlap[:, photo.ignored] = 0
-    for index in np.flatnonzero((overlap >= LEAST_IOU).any(1)):
-        best = overlap[index].argmax()
-        if overlap[index, best] >= LEAST_IOU:
-            claims[index], overlap[:, best] = best, 0
+    _claim(claims, overlap, least_ious.tolist())
     return claims
+
+
+def _claim(claims: np.ndarray, overlap: np.ndarray, least_ious: list[float]) -> None:
+    """Let each row of `overlap` in turn take its best free column, at each limit."""
+    rows, columns = np.nonzero(overlap >= least_ious[0])
+    order = np.lexsort((-overlap[rows, columns], rows))
+    pairs = list(
+        zip(*(v[order].tolist() for v in (rows, columns, overlap[rows, columns])), strict=True)
+    )
+    for own, least in zip(claims, least_ious, strict=True):
+        taken, last = set(), -1
+        for row, column, iou in pairs:
+            if iou >= least and row != last and column not in taken:
+                own[row], last = column, row
+                taken.add(column)
+
+
+def confusions(wrong: np.ndarray, missed: np.ndarray) -> np.ndarray:
+    """For false alarms in order of falling score: the missed box that each lies on, or -1."""
+    claims = np.full((1, len(wrong)), -1)
+    _claim(claims, boxes.iou(wrong.astype(float), missed), [LEAST_IOU])
+    return np.asarray(claims[0])
 
 
 def objects(photo: Photo, label: str) -> np.ndarray:

@@ -1,5 +1,8 @@
 """Going through the photos, pass after pass, in bounded memory."""
 
+import functools
+import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,6 +14,7 @@ from clvision.io.annotations import Photo
 Progress = Callable[[str, float], object]
 
 _KEPT_BYTES = 128 << 20
+_READERS = min(os.cpu_count() or 1, 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +39,7 @@ def turned(photos: Sequence[Photo]) -> list[Photo]:
 
 
 class Pictures:
-    """Decodes photos one ahead of their use, keeps the first few, and reports the progress.
+    """Decodes photos a few ahead of their use, keeps the first, and reports the progress.
 
     The whole work is a number of `passes`.
     """
@@ -56,15 +60,23 @@ class Pictures:
             self._room -= pixels.nbytes
         return pixels
 
+    def _report(self, stage: str, before: int, fraction: float) -> None:
+        if self._progress:
+            self._progress(stage, (before + fraction) / self._passes)
+
+    def begin(self, stage: str) -> Callable[[float], None]:
+        """Begin a pass. It gives the function to tell how much of it is done."""
+        self._done += 1
+        return functools.partial(self._report, stage, self._done - 1)
+
     def visit(self, stage: str, photos: Sequence[Photo]) -> Iterator[tuple[Photo, np.ndarray]]:
         """One pass: each photo with its pixels."""
-        with ThreadPoolExecutor(1) as reader:
-            coming = (reader.submit(self._pixels, photo) for photo in photos)
-            ahead = next(coming, None)
-            for count, photo in enumerate(photos, 1):
-                assert ahead is not None
-                pixels, ahead = ahead.result(), next(coming, None)
+        report = self.begin(stage)
+        with ThreadPoolExecutor(_READERS) as readers:
+            coming = deque(readers.submit(self._pixels, photo) for photo in photos[:_READERS])
+            for count, photo in enumerate(photos):
+                pixels = coming.popleft().result()
+                later = photos[count + _READERS : count + _READERS + 1]
+                coming.extend(readers.submit(self._pixels, photo) for photo in later)
                 yield photo, pixels
-                if self._progress:
-                    self._progress(stage, (self._done + count / len(photos)) / self._passes)
-        self._done += 1
+                report((count + 1) / len(photos))

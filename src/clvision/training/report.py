@@ -1,14 +1,16 @@
 """The pictures that show how a detector does: its curve, its templates and its worst mistakes."""
 
 import colorsys
+import math
 from collections.abc import Sequence
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from clvision import boxes
-from clvision.detection import Detections, Detector
+from clvision.detection import Detector
+from clvision.detection.trees import Trees
 from clvision.io import draw_hog
 from clvision.io.annotations import Photo
 from clvision.training.metrics import LEAST_IOU, Ranking
@@ -24,9 +26,10 @@ _PLOT, _MARGIN = 480, 56
 
 
 class Mistake(NamedTuple):
-    """A box in a photo, and its score."""
+    """A box of some class in a photo, and its score."""
 
     photo: Photo
+    name: str
     box: np.ndarray
     score: float
 
@@ -38,16 +41,20 @@ class Mistakes:
         self.false_alarms: list[Mistake] = []
         self.misses: list[Mistake] = []
 
-    def add_false_alarms(self, photo: Photo, wrong: np.ndarray, scores: np.ndarray) -> None:
-        """Consider a photo's wrong detections."""
-        new = [Mistake(photo, *pair) for pair in zip(wrong, scores.tolist(), strict=True)]
+    def add_false_alarms(
+        self, photo: Photo, name: str, wrong: np.ndarray, scores: np.ndarray
+    ) -> None:
+        """Consider a photo's wrong detections of a class."""
+        new = [Mistake(photo, name, *pair) for pair in zip(wrong, scores.tolist(), strict=True)]
         self.false_alarms = sorted(self.false_alarms + new, key=lambda one: -one.score)[:_WORST]
 
-    def add_misses(self, photo: Photo, missed: np.ndarray, found: Detections, label: str) -> None:
-        """Consider a photo's missed objects. Each has the score of the best detection on it."""
-        upon = (boxes.iou(missed, found.boxes) >= LEAST_IOU) & (found.labels == label)
-        scores = np.where(upon, found.scores, -np.inf).max(1, initial=-np.inf)
-        new = [Mistake(photo, *pair) for pair in zip(missed, scores.tolist(), strict=True)]
+    def add_misses(
+        self, photo: Photo, name: str, missed: np.ndarray, found: np.ndarray, scores: np.ndarray
+    ) -> None:
+        """Consider a photo's missed objects of a class. Each scores as the best box found on it."""
+        upon = boxes.iou(missed, found) >= LEAST_IOU
+        best = np.where(upon, scores, -np.inf).max(1, initial=-np.inf)
+        new = [Mistake(photo, name, *pair) for pair in zip(missed, best.tolist(), strict=True)]
         self.misses = sorted(self.misses + new, key=lambda one: one.score)[:_WORST]
 
 
@@ -101,13 +108,30 @@ def _curves(rankings: dict[str, Ranking], threshold: float) -> "Image.Image":
     return picture
 
 
+def _weights(model: Any) -> Any:
+    """How each feature moves a model's score, if that can be told.
+
+    A node of a tree moves it by the mean of the leaves on its high side, less those on the other.
+    """
+    if not isinstance(model, Trees):
+        return getattr(model, "weights", None)
+    effects = []
+    for level in range(model.depth):
+        sides = model.leaves.reshape(len(model.leaves), 2**level, 2, -1).mean(3)
+        effects.append((sides[..., 1] - sides[..., 0]) / 2**level)
+    weights = np.zeros(math.prod(model.shape) + 1)  # the last is for a missing second feature
+    np.add.at(weights, model.splits, np.hstack(effects)[..., None] * (1, -1))
+    return weights[:-1].reshape(model.shape)
+
+
 def _templates(detector: Detector) -> "Image.Image":
     from PIL import Image, ImageOps
 
     tiles = []
     for model in detector.models:
-        for sign, meaning in ((1, "for"), (-1, "against")):
-            drawn = draw_hog(sign * model.weights, model.features)
+        weights = _weights(model)
+        for sign, meaning in () if weights is None else ((1, "for"), (-1, "against")):
+            drawn = draw_hog(sign * weights, model.features)
             tile = ImageOps.contain(Image.fromarray(drawn), (2 * _TILE, 2 * _TILE))
             tiles.append((tile, f"{model.label}\nedges that count {meaning} it"))
     return _sheet("Templates", tiles, 2 * _TILE)
@@ -127,14 +151,15 @@ def _cut(mistake: Mistake) -> tuple["Image.Image", str]:
         for corners in (drawn - np.tile(square[:2], 2)) * _TILE / side:
             pen.rectangle(corners.tolist(), outline=colour, width=2)
     score = f"score {mistake.score:.2f}" if mistake.score > -np.inf else "no detection fits it"
-    return tile, f"{PurePath(mistake.photo.name).name[-26:]}\n{score}"
+    return tile, f"{PurePath(mistake.photo.name).name[-26:]}\n{mistake.name[:26]}\n{score}"
 
 
 def _sheet(
     title: str, tiles: Sequence[tuple["Image.Image", str]], side: int = _TILE
 ) -> "Image.Image":
     """Captioned tiles in rows, under a title."""
-    width, height = side + _GAP, side + 2 * _LINE + _GAP
+    lines = 1 + max((caption.count("\n") for _, caption in tiles), default=0)
+    width, height = side + _GAP, side + lines * (_LINE + 1) + _GAP
     across, down = min(max(len(tiles), 2), _ACROSS), -(-len(tiles) // _ACROSS)
     picture, pen = _canvas(across * width + _GAP, down * height + 2 * _LINE)
     pen.text((_GAP, _GAP), title if tiles else f"{title}: there are none", "black")

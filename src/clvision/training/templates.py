@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from clvision import boxes
-from clvision.detection import Model
 from clvision.features.kind import FeatureKind, extractor
 from clvision.io.annotations import Photo
 from clvision.io.annotations.shapes import describe
 from clvision.runtime import round_up
 from clvision.training.metrics import objects
 
+SCALE_STEP = 2 ** (1 / 8)
+
 _MOST_ENLARGEMENT = 4
-_FEWEST_CELLS, _MOST_CELLS = 36, 60  # that an object fills; a cell is a step of the features
-_CONTEXT = 2  # cells on each side of it
+_CONTEXT = 2  # cells on each side of an object; a cell is a step of the features
 _MOST_TEMPLATES = 4
 _FEWEST_BOXES = 4  # that earn a template of their own
 _LONGEST = 12  # an object's long side over its short one
@@ -44,12 +44,19 @@ class Template:
         """The shape of a window's features."""
         return extractor(self.features).shape("window", self.window)
 
-    def model(self, weights: np.ndarray, refinement: np.ndarray | None = None) -> Model:
-        """The model with these weights, whose last is the bias."""
-        box = boxes.around(np.array([self.window[::-1]]) / 2, np.array([self.size]))[0]
-        return Model(
-            self.features, self.window, weights[:-1], weights[-1], self.label, box, refinement
-        )
+    @property
+    def box(self) -> np.ndarray:
+        """The object within the window."""
+        return np.ravel(boxes.around(np.array([self.window[::-1]]) / 2, np.array([self.size])))
+
+    @property
+    def lowest(self) -> float:
+        """The least height at which to look for its objects.
+
+        That is its own height where the boxes allow, but never far below all that was labelled.
+        """
+        wanted = min(_HEADROOM * self.small, max(self.size[1], self.small / 3))
+        return max(wanted, self.size[1] / _MOST_ENLARGEMENT)
 
     def scales(self, labelled: np.ndarray) -> np.ndarray:
         """The factor that fits the object to each box. The longer side counts for more."""
@@ -78,12 +85,14 @@ class Layout(NamedTuple):
     notes: list[str]
 
 
-def lay_out(photos: Sequence[Photo], labels: Sequence[str], features: FeatureKind) -> Layout:
-    """Choose the templates of each class."""
+def lay_out(
+    photos: Sequence[Photo], labels: Sequence[str], features: FeatureKind, cells: tuple[int, int]
+) -> Layout:
+    """Choose the templates of each class. `cells` are the fewest and the most for an object."""
     templates = {}
     for label in labels:
         labelled = np.concatenate([photo.boxes[objects(photo, label)] for photo in photos])
-        templates[label] = _templates(labelled, label, features)
+        templates[label] = _templates(labelled, label, features, cells)
     layout = Layout({one: {} for some in templates.values() for one in some}, [], [])
     for given in photos:
         photo = replace(given, ignored=given.ignored.copy())
@@ -136,23 +145,27 @@ def _middles(shapes: np.ndarray) -> np.ndarray:
     return chosen
 
 
-def _templates(labelled: np.ndarray, label: str, features: FeatureKind) -> list[Template]:
+def _templates(
+    labelled: np.ndarray, label: str, features: FeatureKind, cells: tuple[int, int]
+) -> list[Template]:
     shapes = _shapes(labelled)
     middles = _middles(shapes)
     nearest = _nearest(shapes, middles)
     return [
-        _template(labelled[nearest == number], math.exp(middle), label, features)
+        _template(labelled[nearest == number], math.exp(middle), label, features, cells)
         for number, middle in enumerate(middles)
     ]
 
 
-def _template(labelled: np.ndarray, aspect: float, label: str, features: FeatureKind) -> Template:
+def _template(
+    labelled: np.ndarray, aspect: float, label: str, features: FeatureKind, cells: tuple[int, int]
+) -> Template:
     """Small objects get fewer cells, so that their photos need less enlarging."""
     aspect = min(max(aspect, 1 / _LONGEST), _LONGEST)
     heights = np.sqrt(boxes.areas(labelled) / aspect)
     small = float(np.quantile(heights, 0.05, method="higher"))
     cell = math.prod(extractor(features).step)
-    area = min(max((_HEADROOM * small) ** 2 * aspect, _FEWEST_CELLS * cell), _MOST_CELLS * cell)
+    area = min(max((_HEADROOM * small) ** 2 * aspect, cells[0] * cell), cells[1] * cell)
     width, height = round(math.sqrt(area * aspect)), round(math.sqrt(area / aspect))
     rows, columns = (
         round_up(least, step) + (round(side / step) + 2 * _CONTEXT - 1) * step
@@ -163,38 +176,14 @@ def _template(labelled: np.ndarray, aspect: float, label: str, features: Feature
     return Template(features, label, (rows, columns), (max(width, 1), max(height, 1)), small)
 
 
-def _lowest(template: Template) -> float:
-    """The least height at which to look for a template's objects.
-
-    That is its own height where the boxes allow, but never far below all that was labelled.
-    """
-    height = template.size[1]
-    wanted = min(_HEADROOM * template.small, max(height, template.small / 3))
-    return max(wanted, height / _MOST_ENLARGEMENT)
-
-
-def min_height(templates: Sequence[Template]) -> float | None:
-    """The detector's setting. With None, each template begins at its own height.
-
-    One value serves all templates, so a low one enlarges the photos for the tallest too. Templates
-    of several heights therefore give up their headroom before they ask for that.
-    """
-    heights = [template.size[1] for template in templates]
-    least = min(map(_lowest, templates))
-    slack = 1 if min(heights) >= _HEADROOM * max(heights) else _HEADROOM
-    if least > max(heights) or any(_lowest(one) < slack * one.size[1] for one in templates):
-        return max(least, max(heights) / (2 * _MOST_ENLARGEMENT))
-    return None
-
-
 def _unfit(box: np.ndarray, photo: Photo, template: Template) -> str:
     """Why a template cannot learn a box, if it cannot."""
     width, height = template.size
     frame = np.array([[0, 0, *photo.size[::-1]]])
     if abs(_shapes(box[None]) - _shapes_of([template]))[0] > _TOO_UNLIKE:
         return f"its shape is too far from the template's {width:g} x {height:g}"
-    if template.scales(box[None])[0] * height < 0.7 * _lowest(template):
-        return f"it is far lower than the {_lowest(template):.0f} pixels at which the search begins"
+    if template.scales(box[None])[0] * height < 0.7 * template.lowest:
+        return f"it is far lower than the {template.lowest:.0f} pixels at which the search begins"
     if boxes.shared(box[None], frame)[0, 0] < boxes.areas(box[None])[0] / 2:
         return "most of it lies outside the photo"
     return ""

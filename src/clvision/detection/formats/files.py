@@ -19,11 +19,15 @@ _OTHER_FORMATS = {".svm": "dlib"} | dict.fromkeys(
 def locate(source: str | os.PathLike[str]) -> Path:
     """The file of a built-in's name, or else the path."""
     if not isinstance(source, str | os.PathLike):
-        raise TypeError(f'source must be "people", "faces" or a path, got {source!r:.80}')
-    if isinstance(source, str) and source in ("people", "faces"):
+        raise TypeError(
+            f'source must be "pedestrians", "people", "faces" or a path, got {source!r:.80}'
+        )
+    if isinstance(source, str) and source in ("pedestrians", "people", "faces"):
         return _BUILT_IN / f"{source}.safetensors"
     if not os.path.exists(source):
-        message = 'No such model file, and the built-in models are "people" and "faces"'
+        message = (
+            'No such model file, and the built-in models are "pedestrians", "people" and "faces"'
+        )
         raise FileNotFoundError(2, message, os.fspath(source))
     return Path(source)
 

@@ -109,6 +109,9 @@ def _stored(detector: Any) -> tuple[dict[str, Any], _Arrays]:
         models.append(fields)
     rule = settings["suppression"]
     settings["suppression"] = rule and _described(_RULES, rule)
+    for holder, name in (settings, "thresholds"), (settings["suppression"] or {}, "rivals"):
+        if holder.get(name) is None:  # version 1 has neither, and its fingerprints must hold
+            holder.pop(name, None)
     return {"version": VERSION, "settings": settings, "models": models}, arrays
 
 
@@ -129,6 +132,7 @@ def fingerprint(detector: Any) -> str:
     for model in stored["models"]:
         if model["kind"] == "linear":
             del model["kind"]
+        model.pop("calibration", None)  # it changes no box and no score
     return _digest(stored | {"version": 1}, arrays)
 
 

@@ -28,6 +28,14 @@ class WindowModel(Protocol):
     def label(self) -> str:
         """What its detections are called."""
 
+    @property
+    def calibration(self) -> tuple[float, float] | None:
+        """The slope and the offset from a score to the logarithm of a detection's odds."""
+
+    @property
+    def min_height(self) -> float | None:
+        """Where its search begins in a detector that does not say, if not at its own size."""
+
 
 class Grids(NamedTuple):
     """Where some models look: for each model in turn, a grid of windows on each of the maps.
@@ -69,5 +77,5 @@ class Scorer(Protocol):
     def form(model: Any) -> Hashable:
         """Models of equal forms can share a launch."""
 
-    def record(self, maps: Maps, grids: Grids, threshold: Varies[float], windows: Counted) -> None:
-        """Record the launches that list each window which reaches the threshold, as in hits.h."""
+    def record(self, maps: Maps, grids: Grids, thresholds: Tensor, windows: Counted) -> None:
+        """Record the launches that list each window which reaches its model's threshold."""

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from clvision.detection.models import Model
 from clvision.detection.scorers.base import Scorer, WindowModel
 from clvision.detection.scorers.linear import LinearScorer
+from clvision.detection.scorers.trees import TreeScorer
+from clvision.detection.trees import Trees
 
 
 class ModelKind(NamedTuple):
@@ -15,7 +17,7 @@ class ModelKind(NamedTuple):
     scorer: type[Scorer]
 
 
-MODEL_KINDS = {"linear": ModelKind(Model, LinearScorer)}
+MODEL_KINDS = {"linear": ModelKind(Model, LinearScorer), "trees": ModelKind(Trees, TreeScorer)}
 
 
 def is_model(value: object) -> bool:

@@ -22,13 +22,13 @@
 kernel GROUP_SIZE(GROUP, 1) void score(
     global const float *restrict features, global const Map *grids, int grids_per_model,
     WINDOW_LIST, global const int *tiles, global const float *restrict weights, int step_x,
-    float threshold)
+    global const float *thresholds)
 {
     const int4 tile = tile_at(tiles, get_group_id(0));
     const Map grid = grids[tile.w];
     const int pitch = grid.pitch, line = pitch * CHANNELS, spread = (grid.columns - 1) * step_x + 1;
     weights += tile.w / grids_per_model * WEIGHTS + 4;
-    const float bias = weights[-4];
+    const float bias = weights[-4], threshold = thresholds[tile.w / grids_per_model];
 #if GPU
     // A work-item loads four columns, aligned, and adds them to every window that they lie in. 32
     // such patches lie side by side, and the group's other work-items share the channels. A

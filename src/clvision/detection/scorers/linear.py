@@ -6,13 +6,14 @@ import numpy as np
 
 from clvision.detection.models import Model
 from clvision.detection.scorers.base import Grids
+from clvision.detection.scorers.refine import record_refinement
 from clvision.detection.scorers.separable import separable_weights
 from clvision.features.maps import Maps
 from clvision.features.tables import Tiles, tiles
 from clvision.runtime import (
     Counted,
     Kernel,
-    Varies,
+    Tensor,
     ceil_div,
     choose,
     constant,
@@ -26,7 +27,6 @@ _TAPS = 20  # rows of a window that are unrolled, as in linear.cl
 _STRIP = 256  # columns of windows that a work-item scores on a CPU
 
 _score = Kernel(__file__, "score")
-_refine = Kernel(__file__, "refine", file="refine.cl")
 
 
 def _kernel_weights(model: Model) -> np.ndarray:
@@ -35,13 +35,6 @@ def _kernel_weights(model: Model) -> np.ndarray:
     lines = np.zeros((channels, rows, round_up(columns, 4)), np.float32)
     lines[..., :columns] = model.weights.transpose(2, 0, 1)
     return np.concatenate([np.array([model.bias, 0, 0, 0], np.float32), lines.ravel()])
-
-
-def _kernel_refinement(model: Model) -> np.ndarray:
-    """The biases, then the weights as [row][channel][column], each a float4."""
-    assert model.refinement is not None
-    weights = model.refinement[:, :-1].reshape(4, *model.weights.shape).transpose(1, 3, 2, 0)
-    return np.concatenate([model.refinement[:, -1], weights.ravel()])
 
 
 def _separable(model: Model) -> bool:
@@ -67,29 +60,22 @@ class LinearScorer:
         """The shape of the weights, and which kernels they need."""
         return model.weights.shape, model.refinement is None, _separable(model)
 
-    def record(self, maps: Maps, grids: Grids, threshold: Varies[float], windows: Counted) -> None:
+    def record(self, maps: Maps, grids: Grids, thresholds: Tensor, windows: Counted) -> None:
         """Record one launch for all the models, and another if they refine their boxes."""
         models, separable = self._models, _separable(self._models[0])
         weights = np.array(list(map(separable_weights if separable else _kernel_weights, models)))
         height, width, channels = models[0].weights.shape
         work, layout = self._tiles(grids, width, weights[0].nbytes)
         shape = {"WINDOW_ROWS": height, "WINDOW_COLUMNS": width, "CHANNELS": channels}
-        common = maps.values, grids.table, grids.per_model, *windows.arguments()
+        common = maps.floats.values, grids.table, grids.per_model, *windows.arguments()
         _score.launch(
-            *(*common, work.table, constant(weights), self._step[1], threshold),
+            *(*common, work.table, constant(weights), self._step[1], thresholds),
             grid=(work.total * layout["GROUP"],),
             group=(layout["GROUP"],),
             defines=shape | layout | {"STEP": self._step[0], "SEPARABLE": separable},
         )
         if self.refines:
-            group = 64 if target().gpu else 1
-            _refine.launch(
-                *(*common, constant([_kernel_refinement(model) for model in models])),
-                *(height, width, channels, *self._step),
-                grid=(16 * target().units * group,),
-                group=(group,),
-                defines={"GROUP": group},
-            )
+            record_refinement(models, self._step, maps, grids, windows)
 
     def _tiles(self, grids: Grids, width: int, weight_bytes: int) -> tuple[Tiles, dict[str, int]]:
         """The kernel's tiles for windows `width` wide, and the macros to match."""

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from clvision.detection.hits import MAX_MODELS, window_list
+from clvision.detection.hits import MAX_MODELS, Threshold, window_list
 from clvision.detection.scorers.base import Grids, Scorer, WindowModel
 from clvision.detection.suppression import Suppression
 from clvision.features.kind import FeatureKind
 from clvision.features.maps import Maps
-from clvision.runtime import Counted, Kernel, Tensor, Varies, constant, lifted, unpacked
+from clvision.runtime import Counted, Kernel, Tensor, Varies, constant, derived, lifted, unpacked
 from clvision.runtime.arrays import Value
 
 Size = tuple[int, int]
@@ -42,7 +42,7 @@ class Part:
 class Scan(NamedTuple):
     """What the parts of a search add to while they are recorded."""
 
-    threshold: Varies[float]
+    threshold: Varies[Threshold]
     hits: Counted
 
 
@@ -52,6 +52,12 @@ def _grids(counts: np.ndarray, offset: np.ndarray, pitch: np.ndarray) -> tuple[A
     table[..., 0], table[..., 1], table[..., 2:] = offset, pitch, counts
     rows, columns = counts.reshape(-1, 2).T
     return table, rows, columns, len(pitch)
+
+
+def _thresholds(threshold: Threshold, numbers: list[int]) -> np.ndarray:
+    each = [threshold[at] if isinstance(threshold, tuple) else threshold for at in numbers]
+    with np.errstate(over="ignore"):
+        return np.array(each, np.float32)
 
 
 class Search(ABC):
@@ -126,7 +132,8 @@ class Search(ABC):
         numbers, scoring = scorer
         table, *sizes = unpacked(_grids(*windows_on_maps, maps.pitch), 4)
         grids, windows = Grids(constant(table, np.int32), *sizes), window_list(scan.hits)
-        scoring.record(maps, grids, scan.threshold, windows)
+        thresholds = constant(derived(_thresholds, scan.threshold, numbers), np.float32)
+        scoring.record(maps, grids, thresholds, windows)
         box_bits = np.array([self.models[number].box for number in numbers], float).view(np.int64)
         boxes.launch(
             *(*windows.arguments(), scan.hits.rows, scan.hits.count),

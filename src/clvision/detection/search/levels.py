@@ -45,7 +45,7 @@ class Levels:
     """Scales that grow by a factor, and which models look at each. Nothing here has a size yet.
 
     `padding` is replicated around the image before it is resized, and `margin` lies around each
-    level afterwards.
+    level afterwards. Unless they are `padded`, levels after the first are as large as a window.
     """
 
     def __init__(
@@ -56,6 +56,7 @@ class Levels:
         padding: int,
         margin: Size,
         max_levels: int | None,
+        padded: bool,
     ) -> None:
         self.padding, self.margin = padding, np.array(margin)
         box_heights = np.array([model.box[3] - model.box[1] for model in models])
@@ -64,7 +65,9 @@ class Levels:
                 "min_height with scale_step=None needs models whose boxes are equally high, got "
                 f"heights {box_heights.tolist()}; leave min_height out, or give a scale_step"
             )
-        first = heights[0] / box_heights.max() or 1.0
+        own = zip(models, box_heights, strict=True)
+        lowest = np.array([heights[0] or model.min_height or height for model, height in own])
+        first = (lowest / box_heights).min()
         count = 2 + int(math.log(max(2 * MAX_SIDE / first, 1), scale_step)) if scale_step else 1
         factors = np.full(min(count, max_levels or count), scale_step or 1.0)
         factors[0] = first
@@ -72,13 +75,13 @@ class Levels:
         self._scale_list: list[float] = self.scales.tolist()
 
         reported = box_heights[:, None] * self.scales
-        looks = (reported >= heights[0] * NEARLY) & (reported * NEARLY <= heights[1])
+        looks = (reported >= lowest[:, None] * NEARLY) & (reported * NEARLY <= heights[1])
         windows = np.array([model.window for model in models])
-        self._smallest: list[int] = windows.min(0).tolist()
+        smallest = np.maximum(windows.min(0) - padded * 2 * self.margin, 1)
+        self._smallest: list[int] = smallest.tolist()
         # For each model and level: the pixels that its first window needs, the margin aside.
         self._extent = np.where(looks[..., None], windows[:, None] - 2 * self.margin, _NOWHERE)
-        # Only on the first level may the margin alone make room for a window.
-        self._least = self._extent + 2 * self.margin
+        self._least = np.maximum(self._extent + (not padded) * 2 * self.margin, 1)
         self._least[:, 0] = np.maximum(self._extent[:, 0], 1)
 
     def of_images(self, sizes: Sequence[Size]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -17,7 +17,7 @@ from clvision.features.atlas import Atlas, Halo
 from clvision.features.kind import FeatureKind, extractor
 from clvision.features.maps import Maps
 from clvision.features.resampling import NARROWEST, readable, resampled, tap_places, taps
-from clvision.features.tables import starts, table
+from clvision.features.tables import table
 from clvision.ops.borders import border_code, border_indices
 from clvision.runtime import (
     Kernel,
@@ -64,16 +64,13 @@ class _Bands(Part):
     height: np.ndarray
 
 
-def _inward(border: Border) -> Border:
-    """The border by which a halo is sampled. A constant one is painted over afterwards."""
-    return "reflect" if border == "reflect" else "replicate"
-
-
 class LinearPyramid(Search):
     """Windows at a stride on levels whose scales grow by a factor.
 
     `padding` is replicated around the image before it is resized, and `margin` around each level
-    afterwards, by the kind's own border rule. With `clip`, boxes are cut to the image.
+    afterwards, by the kind's own border rule. A `padded` pyramid's margin repeats the edge instead,
+    and makes room for windows on levels that are smaller than they. With `clip`, boxes are cut to
+    the image.
     """
 
     several_images = True
@@ -90,11 +87,13 @@ class LinearPyramid(Search):
         margin: Size = (0, 0),
         max_levels: int | None = None,
         clip: bool = True,
+        padded: bool = False,
     ) -> None:
         heights = min_height or 0.0, max_height or math.inf
         super().__init__(models, heights)
-        self.levels = Levels(models, scale_step, heights, padding, margin, max_levels)
+        self.levels = Levels(models, scale_step, heights, padding, margin, max_levels, padded)
         self._padding, self._margin, self._clip = padding, margin, clip
+        self._padded = padded
         self._lattices = {
             kind: Lattice.of(extractor(kind).step, window_stride) for kind in self.kinds
         }
@@ -149,6 +148,10 @@ class LinearPyramid(Search):
                 left -= cost
         return parts
 
+    def _inward(self, border: Border) -> Border:
+        """The border by which a halo is sampled. A constant one is painted over afterwards."""
+        return "reflect" if border == "reflect" and not self._padded else "replicate"
+
     def _ratios(self, part: _Bands) -> np.ndarray:
         """The padded image's pixels to one of each band's, rounded as OpenCV rounds that."""
         ratios: np.ndarray = 1 / (part.made / (part.image_sizes + 2 * self._padding)[part.image])
@@ -164,7 +167,7 @@ class LinearPyramid(Search):
             both = []
             for axis, first in enumerate((part.first_row[at], 0)):
                 place = np.arange(counts[axis] + 2) + (first - 1 - self._margin[axis])
-                place = border_indices(place, part.made[at, axis], _inward(border))
+                place = border_indices(place, part.made[at, axis], self._inward(border))
                 position = np.rint(ratios[axis] * (256 * place + 128)).astype(np.int64) - 128
                 both.append(taps(position - 256 * self._padding, part.image_sizes[0, axis]))
             yield both[0], both[1]
@@ -217,7 +220,7 @@ class LinearPyramid(Search):
                     _make_taps.launch(
                         *(bands, constant(derived(self._ratio_bits, part), np.uint64)),
                         *(constant(first_taps, np.int32), all_taps, *self._margin, self._padding),
-                        border_code(_inward(halo.border)),
+                        border_code(self._inward(halo.border)),
                         grid=(derived(len, image) * (2 * group),),
                         group=(group,),
                     )
@@ -259,7 +262,7 @@ class LinearPyramid(Search):
         launches = scorers(self.kinds[kind], lattice.step)
         spare_rows = max(scorer.spare_rows for _, scorer in launches)
         maps = Maps.for_scoring(
-            *features.grid(atlas.height, atlas.width), features.channels, spare_rows
+            *features.grid(atlas.height, atlas.width), features.channels, spare_rows, features.dtype
         )
         features.record(atlas, maps)
 
@@ -281,30 +284,12 @@ class LinearPyramid(Search):
     def corners(self, size: Size, hits: np.ndarray) -> np.ndarray:
         """The (top, left) of the first model's hits on their levels, the margin not counted."""
         phases, period, _ = self._lattices[self.models[0].features]
-        made = self.level_sizes(size, hits["level"])
+        padded = np.add(size, 2 * self._padding)
+        made = np.rint(padded / self.levels.scales[hits["level"], None]).astype(np.int64)
         rows, columns = ((made + 2 * self.levels.margin) // period + 1).T
         line, column = np.divmod(hits["place"], columns)
         phase, row = np.divmod(line, rows)
         return np.asarray(phases[phase] + np.c_[row, column] * period - self.levels.margin)
-
-    def level_sizes(self, size: Size, levels: np.ndarray) -> np.ndarray:
-        """The (rows, columns) of some levels of an image."""
-        padded = np.add(size, 2 * self._padding)
-        return np.asarray(np.rint(padded / self.levels.scales[levels, None]), np.int64)
-
-    def some_windows(
-        self, size: Size, count: int, rng: np.random.Generator
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The levels and `corners` of up to `count` of the first model's windows, at random."""
-        phases, period, _ = self._lattices[self.models[0].features]
-        _, level, made = self.levels.of_images([size])
-        band, phase = np.divmod(np.arange(len(level) * len(phases)), len(phases))
-        (counts,) = self.levels.windows([0], level[band], made[band] - phases[phase], period)
-        firsts, total = starts(counts.prod(1)), int(counts.prod(1).sum())
-        numbers = rng.choice(total, min(total, count), replace=False)
-        grid = firsts.searchsorted(numbers, "right") - 1
-        place = np.stack(np.divmod(numbers - firsts[grid], counts[grid, 1]), 1)
-        return level[band[grid]], phases[phase[grid]] + place * period - self.levels.margin
 
 
 def _band_table(part: _Bands) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Felzenszwalb's HOG, as dlib computes it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from clvision import check
 from clvision.features.atlas import Atlas
@@ -8,7 +9,7 @@ from clvision.features.kind import Extractor, FeatureKind
 from clvision.features.maps import Maps, launch_tiles
 from clvision.runtime import Kernel, choose, target
 
-_MAX_CELL = 32  # the kernels read half a cell before a row, which an atlas's pitch allows
+MAX_CELL = 32  # the kernels read half a cell before a row, which an atlas's pitch allows
 _STRIP = 48  # patches that a CPU's work-item has across; they give three positions fewer
 _CELL_VALUES = 19  # a cell's bins and its energy
 
@@ -49,7 +50,7 @@ class FHOG(FeatureKind):
     cell: int = 8
 
     def __post_init__(self) -> None:
-        vars(self).update(cell=check.integer("cell", self.cell, 2, _MAX_CELL))
+        vars(self).update(cell=check.integer("cell", self.cell, 2, MAX_CELL))
 
 
 class FHOGExtractor(Extractor, of=FHOG, name="fhog"):
@@ -57,7 +58,7 @@ class FHOGExtractor(Extractor, of=FHOG, name="fhog"):
 
     channels = 31
 
-    def __init__(self, kind: FHOG) -> None:
+    def __init__(self, kind: Any) -> None:
         super().__init__(kind)
         side = 3 * kind.cell - kind.cell // 2
         self.step, self.smallest = (kind.cell, kind.cell), (side, side)

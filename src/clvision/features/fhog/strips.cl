@@ -91,7 +91,7 @@ kernel void fhog(TILE_PARAMETERS)
         for (int at = 0; at < columns; at += N) {
             // the last vector overlaps its neighbour
             const int first = MAX(MIN(at, columns - N), 0);
-            vfloat histogram[BINS], energy[3][3], channels[CHANNELS];
+            vfloat histogram[BINS], energy[3][3], channels[CHANNELS] = {0.0f};
             UNROLL for (int b = 0; b < BINS; b++)
                 histogram[b] = VLOAD_PRIVATE(float, (float *)cells[~band & 1][b] + first + 1);
             UNROLL for (int i = 0; i < 9; i++)

@@ -1,0 +1,1 @@
+"""Aggregated channels: colour and gradient directions in small cells, as bytes."""

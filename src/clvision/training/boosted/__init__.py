@@ -1,0 +1,1 @@
+"""The boosted method: decision trees on channels."""

@@ -1,0 +1,1 @@
+"""The linear method: a support vector machine for each template."""
