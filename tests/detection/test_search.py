@@ -139,7 +139,7 @@ def test_too_many_hits_are_refused_before_they_are_stored(monkeypatch):
     with pytest.raises(ValueError, match="threshold -1 passes more than 20,000 windows"):
         detector(np.zeros((512, 512), np.uint8), -1)
     plan, _ = next(reversed(selection.current_engine().plans.values()))
-    assert [capacity.rows for capacity in plan.results.capacities.values()] == [hits.USUAL_HITS]
+    assert [capacity.rows for capacity in plan.results.capacities] == [hits.USUAL_HITS]
 
 
 def test_absurd_enlargement_is_refused():

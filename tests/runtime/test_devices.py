@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.runtime.opencl import copying, selection
+from clvision.runtime import copying
+from clvision.runtime.opencl import selection
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.memory import Recycler
 from tests.runtime.toy import add
@@ -69,8 +70,8 @@ def test_a_copy_on_several_threads_is_whole(monkeypatch):
     monkeypatch.setattr(copying, "_helpers", copying._helpers.__wrapped__)
     for shape in [(1081, 1921, 3), (1, 3_000_000), (7, 9)]:
         source, destination = noise(shape)[::-1], np.zeros(shape, np.uint8)
-        pieces = copying.copied(destination, source, lambda: None)
-        np.testing.assert_array_equal(np.concatenate([destination[p] for p in pieces]), source)
+        with copying.copying(destination, source):
+            pass
         np.testing.assert_array_equal(destination, source)
 
 

@@ -13,6 +13,7 @@ from clvision.runtime import Tensor, then
 from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device, leading_part
 from clvision.runtime.eager import as_tensor
 from clvision.runtime.parts import budget
+from clvision.runtime.replay import Call
 from clvision.runtime.streams import stream
 from clvision.runtime.traits import Target
 
@@ -90,9 +91,16 @@ def _scanned(
     counts: deque[int] = deque()
 
     def jobs() -> Iterator[Any]:
+        job: Any = None
+        last = None
         for pixels, images in groups:
             counts.append(len(images.sizes))
-            yield scan_job(search, pixels, images, threshold, rule)
+            form = images, pixels.shape, engine_for(["image"], [pixels])
+            if form == last and isinstance(job, Call):  # a video's frames need no new preparing
+                job = Call(job.replay, [pixels], job.values)
+            else:
+                job, last = scan_job(search, pixels, images, threshold, rule), form
+            yield job
 
     for hits in stream(jobs()):
         yield from _by_image(hits, counts.popleft())

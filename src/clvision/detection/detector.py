@@ -15,7 +15,7 @@ from clvision.detection.formats import files, native
 from clvision.detection.formats.errors import unusable
 from clvision.detection.hits import Threshold, scores_of
 from clvision.detection.models import MAX_ENLARGEMENT, MAX_WINDOW, Model
-from clvision.detection.results import Detections, calibrations, confidences
+from clvision.detection.results import Detections, calibrations, scanned
 from clvision.detection.scanning import find
 from clvision.detection.scorers.kinds import is_model
 from clvision.detection.search.base import Search
@@ -259,11 +259,10 @@ class Detector:
 
     def _detections(self, hits: np.ndarray) -> Detections:
         boxes = self._search.reported(hits["box"].copy())
-        scores, models = scores_of(hits), hits["model"]
-        return Detections(
-            boxes,
-            scores,
+        models = hits["model"].astype(np.intp)
+        of_models = (
             self._labels[models],
-            class_ids=self._class_ids[models],
-            confidences=confidences(scores, self._calibrations[models]),
+            self._class_ids[models],
+            self._calibrations.take(models, 0),
         )
+        return scanned(boxes, scores_of(hits), *of_models)

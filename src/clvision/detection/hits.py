@@ -39,7 +39,7 @@ def window_list(hits: Counted) -> Counted:
 
 def as_hits(rows: np.ndarray) -> np.ndarray:
     """The rows of a list, as an array of HIT."""
-    return rows.view(HIT)[:, 0]
+    return np.frombuffer(rows, HIT)
 
 
 def as_rows(hits: np.ndarray) -> np.ndarray:
@@ -49,5 +49,6 @@ def as_rows(hits: np.ndarray) -> np.ndarray:
 
 def scores_of(hits: np.ndarray) -> np.ndarray:
     """The scores of an array of HIT."""
-    rank = hits["rank"]
-    return np.where(rank < 0, rank, rank ^ 0x7FFFFFFF).view(np.float32)
+    bits = hits["rank"].copy()
+    np.bitwise_xor(bits, 0x7FFFFFFF, out=bits, where=bits >= 0)
+    return bits.view(np.float32)

@@ -65,6 +65,7 @@ class Detections:
     _class_ids: ClassVar[np.ndarray | None] = None
     _confidences: ClassVar[np.ndarray | None] = None
     _track_ids: ClassVar[np.ndarray | None] = None
+    _calibration: ClassVar[np.ndarray | None] = None
     _time: ClassVar[float | None] = None
 
     def __init__(
@@ -116,6 +117,8 @@ class Detections:
 
         If none were given, the scores, cut to that range.
         """
+        if self._calibration is not None:
+            return confidences(self.scores, self._calibration)
         if self._confidences is None:
             return np.asarray(np.clip(self.scores, 0, 1), np.float32)
         return self._confidences
@@ -190,3 +193,21 @@ def confidences(scores: np.ndarray, calibration: np.ndarray) -> np.ndarray:
     """The chance that each box is right, from its score and its row of `calibrations`."""
     log_odds = calibration[:, 0] * scores + calibration[:, 1]
     return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2), np.float32)
+
+
+def scanned(
+    boxes: np.ndarray,
+    scores: np.ndarray,
+    labels: np.ndarray,
+    class_ids: np.ndarray,
+    calibration: np.ndarray,
+) -> Detections:
+    """A detector's own result, with a row of `calibrations` for each box.
+
+    It needs no checks, and its confidences wait until they are asked for: a GPU's whole scan takes
+    only ten times as long as those would.
+    """
+    found = object.__new__(Detections)
+    vars(found).update(boxes=boxes, scores=scores, labels=labels)
+    vars(found).update(_class_ids=class_ids, _calibration=calibration)
+    return found

@@ -17,12 +17,12 @@ def frozen(value: Any) -> Hashable:
     kind: Any = type(value)
     if kind in _PLAIN:
         return kind, value
+    if _is_its_own_key(kind):
+        return kind, value
     if isinstance(value, tuple | list | range):
         return kind, *map(frozen, value)
     if isinstance(value, set | frozenset):
         return frozenset(map(frozen, value))
-    if _is_its_own_key(kind):
-        return kind, value
     array = np.asarray(as_array("an option", value) if is_on_device(value) else value)
     if array.dtype.hasobject:
         return kind, repr(value)

@@ -26,15 +26,14 @@ def gathered(calls: Callable[[], Iterable[Call]]) -> list[np.ndarray]:
             replay = call.replay
             if number in found:
                 continue
-            ((counter, capacity),) = replay.results.capacities.items()
-            (rows,) = replay.results.lists
+            (capacity,) = replay.results.capacities
             with replay.engine:
                 if number in needs:
                     capacity.expect(max(needs.values()))
                 run = replay.attempt(call.inputs, call.values, on_device=False)
-                needs[number] = run.needs()[counter]
+                (needs[number],) = replay.needs(run)
                 replay.require(capacity, sum(needs.values()))
-                if not run.overflowed({counter: needs[number]}):
-                    found[number] = np.asarray(run.outputs()[rows])
+                if needs[number] <= run.held[0]:
+                    found[number] = np.asarray(replay.lists(run, on_device=False)[0])
         if len(found) == len(needs):
             return [found[number] for number in sorted(found)]

@@ -1,5 +1,7 @@
 """Running a recorded function on real arrays."""
 
+import functools
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -13,12 +15,12 @@ from clvision.runtime.keys import frozen
 from clvision.runtime.lists import Capacity
 from clvision.runtime.opencl import kernel_cache
 from clvision.runtime.opencl.engine import Buffer, Engine
+from clvision.runtime.opencl.landing import Landing
 from clvision.runtime.opencl.profiling import Timing, timings
 from clvision.runtime.opencl.schedule import Schedule
 from clvision.runtime.opencl.transfers import with_buffers
 from clvision.runtime.recording import Recording, Tensor, recorded
 from clvision.runtime.results import Place, Results
-from clvision.runtime.runs import Run
 from clvision.runtime.varying import Formulas, Varying, picker
 
 Body = Callable[..., Any]  # takes a Tensor for each input
@@ -28,6 +30,19 @@ class _Form(NamedTuple):
     shape: tuple[int, ...]
     dtype: np.dtype
     nbytes: int
+
+
+class Run(NamedTuple):
+    """A run that has been enqueued: its whole arrays, where its lists lie, and their capacities."""
+
+    arrays: Sequence[Value]
+    landing: Landing
+    held: Sequence[int]
+
+
+@functools.cache
+def _landing(engine: Engine) -> Landing:
+    return Landing(engine)
 
 
 def _memory(values: Sequence[Value]) -> list[Any]:
@@ -80,12 +95,14 @@ class Replay:
         self._bound_to = None
         known = self._formulas.values([*values, *rows])
         self.schedule.bind(known)
-        self._forms = [
+        forms = [
             _Form(tuple(shape), tensor.dtype, nbytes)
             for tensor, sides in zip(self.results.outputs, self._sides, strict=True)
             for nbytes, *shape in [sides(known)]
         ]
-        self._limits = {at: capacity.rows for at, capacity in self.results.capacities.items()}
+        self._forms = forms[: len(self.results.arrays)]
+        self._list_bytes = [form.nbytes for form in forms[len(self._forms) :]]
+        self._held = [capacity.rows for capacity in self.results.capacities]
         self._known, self._bound_to = known, key
 
     def __call__(self, inputs: Sequence[Value], out: Any = None, values: Sequence[Any] = ()) -> Any:
@@ -93,74 +110,105 @@ class Replay:
         on_device = Array in map(type, inputs)
         if self.results.lists:
             with self.engine:
-                outputs = self.completed(self.attempt(inputs, values, on_device), inputs, values)
-            return self.results.assembled(outputs) if out is None else self._copied(outputs, out)
+                run = self.attempt(inputs, values, on_device)
+                outputs = self.completed(run, inputs, values, on_device)
+            return self.results.assembled(*outputs) if out is None else self._copied(*outputs, out)
         with self.engine as engine:
             if values:
                 self._bind(values)
-            if out is not None:
-                pattern = self.results.pattern
-                outputs = destinations(out, pattern, self._forms, inputs, engine, self._in_place)
-            elif on_device:
-                outputs = [blank(engine, *form) for form in self._forms]
+            if out is None:
+                arrays = self._blank(on_device)
             else:
-                outputs = [np.empty(shape, dtype) for shape, dtype, _ in self._forms]
-            memory = _memory([*inputs, *outputs])
-            if on_device and all(isinstance(value, Array) for value in inputs):
+                pattern = self.results.pattern
+                arrays = destinations(out, pattern, self._forms, inputs, engine, self._in_place)
+            memory = _memory([*inputs, *arrays])
+            if on_device and np.ndarray not in map(type, inputs):
                 self.schedule.enqueue(memory)
                 engine.queue.flush()
             else:
                 with_buffers(engine, memory, len(inputs), self.schedule.enqueue)
                 kernel_cache.archive_fresh()
-        return self.results.assembled(outputs) if out is None else out
+        return self.results.assembled(arrays) if out is None else out
 
-    def start(
-        self, buffers: Sequence[Buffer], values: Sequence[Any], mailbox: np.ndarray, to_host: bool
-    ) -> Run:
+    def _blank(self, on_device: bool) -> list[Value]:
+        if on_device:
+            return [blank(self.engine, *form) for form in self._forms]
+        return [np.empty(shape, dtype) for shape, dtype, _ in self._forms]
+
+    def _enqueue(self, landing: Landing, buffers: Sequence[Buffer]) -> None:
+        self.schedule.enqueue([*buffers, *landing.regions(self._list_bytes)])
+        landing.request()
+
+    def start(self, buffers: Sequence[Buffer], values: Sequence[Any], landing: Landing) -> Run:
         """Enqueue a run on inputs that are on the device. Call it inside `with engine:`."""
         self._bind(values)
-        return self._started(buffers, mailbox, to_host)
-
-    def _started(self, buffers: Sequence[Buffer], mailbox: np.ndarray, to_host: bool) -> Run:
-        outputs = [blank(self.engine, *form) for form in self._forms]
-        self.schedule.enqueue([*buffers, *map(array_buffer, outputs)])
-        return Run(self.engine, self.results, outputs, self._limits, mailbox, to_host)
+        arrays = self._blank(on_device=True)
+        self._enqueue(landing, [*buffers, *_memory(arrays)])
+        self.engine.queue.flush()
+        return Run(arrays, landing, self._held)
 
     def attempt(self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool) -> Run:
         """Run once, with the present capacities. Use the result inside the same `with engine:`."""
-        run: Run = with_buffers(
-            *(self.engine, _memory(inputs), len(inputs)),
-            work=lambda buffers: self._started(buffers, self.engine.mailbox, not on_device),
-            meanwhile=lambda: self._bind(values),
-        )
-        kernel_cache.archive_fresh()
-        return run
+        landing, arrays = _landing(self.engine), []
+        if self.results.arrays:
+            self._bind(values)
+            arrays = self._blank(on_device)
 
-    def completed(self, run: Run, inputs: Sequence[Value], values: Sequence[Any]) -> list[Value]:
-        """The outputs of a run, which is repeated for as long as a list overflows."""
+        def work(buffers: Sequence[Buffer]) -> None:
+            self._bind(values)  # as late as this, it overlaps an upload
+            self._enqueue(landing, buffers)
+
+        with_buffers(self.engine, _memory([*inputs, *arrays]), len(inputs), work)
+        kernel_cache.archive_fresh()
+        return Run(arrays, landing, self._held)
+
+    def needs(self, run: Run) -> list[int]:
+        """For each capacity of the results, the most rows that a list asked of it."""
+        counts = self.results.capacities.values()
+        return [max([max(run.landing.count(at)) for at in some]) for some in counts]
+
+    def lists(self, run: Run, on_device: bool) -> list[Value]:
+        """The lists of a run in which none overflowed."""
+        lists: list[Value] = []
+        for region, (rows, counter, finish) in enumerate(
+            self.results.lists, len(self.results.counts)
+        ):
+            shape = run.landing.count(counter)[0], *rows.shape[1:]
+            if on_device and not finish:
+                array = blank(
+                    self.engine, shape, rows.dtype, math.prod(shape) * rows.dtype.itemsize
+                )
+                run.landing.copy(region, array_buffer(array), array.nbytes)
+                lists.append(array)
+            else:
+                lists.append(run.landing.rows(region, shape, rows.dtype))
+        return lists
+
+    def completed(
+        self, run: Run, inputs: Sequence[Value], values: Sequence[Any], on_device: bool
+    ) -> tuple[Sequence[Value], Sequence[Value]]:
+        """The arrays and lists of a run, which is repeated for as long as a list overflows."""
         while True:
-            needs = run.needs()
-            longest: dict[Capacity, int] = {}
-            for at, capacity in self.results.capacities.items():
-                longest[capacity] = max(needs[at], longest.get(capacity, 0))
-            for capacity, needed in longest.items():
+            needs = self.needs(run)
+            for capacity, needed in zip(self.results.capacities, needs, strict=True):
                 self.require(capacity, needed)
                 capacity.expect(needed)
-            if not run.overflowed(needs):
-                return run.outputs()
-            run = self.attempt(inputs, values, run.on_device)
+            if all(map(int.__le__, needs, run.held)):
+                return run.arrays, self.lists(run, on_device)
+            run = self.attempt(inputs, values, on_device)
 
     def require(self, capacity: Capacity, needed: int) -> None:
         """Raise if a list needs more rows than its limit."""
         if needed > capacity.limit:
             raise ValueError(self._known[self._excess[capacity]])
 
-    def _copied(self, outputs: Sequence[Value], out: Any) -> Any:
+    def _copied(self, arrays: Sequence[Value], lists: Sequence[Value], out: Any) -> Any:
         """`out`, filled with results whose lengths are known only now."""
-        if self.results.finished:
+        if any(each.finish for each in self.results.lists):
             raise TypeError("out cannot be given, since this result is made on the host")
         pattern = self.results.pattern
-        results = [outputs[place.at] for place in trees.matched(pattern, pattern, Place) or ()]
+        places = trees.matched(pattern, pattern, Place) or ()
+        results = [(lists if place.listed else arrays)[place.at] for place in places]
         given = destinations(out, pattern, results, results, self.engine, False)
         with self.engine as engine:
             for result, destination in zip(results, given, strict=True):
@@ -181,7 +229,9 @@ class Replay:
             buffers = [
                 engine.upload(m) if isinstance(m, np.ndarray) else m for m in _memory(inputs)
             ]
-            buffers += [engine.allocate(form.nbytes) for form in self._forms]
+            buffers += map(
+                engine.allocate, [*(form.nbytes for form in self._forms), *self._list_bytes]
+            )
             return timings(engine, self.schedule, buffers, samples)
 
 

@@ -1,8 +1,9 @@
 """The results of a plan: where each lies among its outputs, and how they are put together."""
 
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,82 +15,93 @@ from clvision.runtime.recording import Copy, Recording, Slot, Tensor
 
 @dataclass(frozen=True)
 class Place:
-    """A result that is output `at`, or what `finish` makes of that on the host."""
+    """A result that is output `at` of the whole arrays, or else of the lists."""
 
     at: int
-    finish: Callable[[np.ndarray], Any] | None = None
+    listed: bool = False
+
+
+class ListResult(NamedTuple):
+    """A list that is returned, its count's number, and what makes the result on the host."""
+
+    rows: Tensor
+    counter: int
+    finish: Callable[[np.ndarray], Any] | None
 
 
 class Results:
-    """What a recorded function returned, as a flat list of outputs.
+    """What a recorded function returned, taken apart.
 
     Attributes
     ----------
-    outputs : list of Tensor
     pattern
         The result, with a `Place` for each array.
-    lists : dict
-        For each output that holds a list's rows, the output that holds its count.
+    arrays : list of Tensor
+        Those of a fixed length.
+    counts : list of Tensor
+    lists : list of ListResult
     capacities : dict
-        The capacity that each count which may overflow belongs to.
+        For each capacity that a list may overflow, the numbers of such lists' counts.
     """
 
     def __init__(self, result: Any, recording: Recording, inputs: Sequence[Tensor]) -> None:
-        self.outputs: list[Tensor] = []
-        self.lists: dict[int, int] = {}
-        self.capacities: dict[int, Capacity] = {}
-        self.finished: set[int] = set()
+        self.arrays: list[Tensor] = []
+        self.counts: list[Tensor] = []
+        self.lists: list[ListResult] = []
+        self.capacities: dict[Capacity, list[int]] = {}
         taken = {tensor.slot for tensor in inputs}
         counts: dict[Slot, int] = {}
 
-        def add(tensor: Tensor) -> int:
-            if tensor.slot in taken or tensor.slot.content is not None:  # results are always fresh
+        def fresh(tensor: Tensor) -> Tensor:
+            if tensor.slot in taken or tensor.slot.content is not None:
                 tensor, source = Tensor(tensor.shape, tensor.dtype), tensor
                 recording.steps.append(Copy(source.slot, tensor.slot))
             taken.add(tensor.slot)
-            self.outputs.append(tensor)
-            return len(self.outputs) - 1
+            return tensor
 
-        def add_list(source: Counted) -> int:
+        def add_list(source: Counted, finish: Callable[[np.ndarray], Any] | None) -> Place:
             if source.count.slot not in counts:
-                counts[source.count.slot] = add(source.count)
-            at = add(source.rows)
-            self.lists[at] = counts[source.count.slot]
-            if source.growth:
-                self.capacities[self.lists[at]] = source.growth
-            return at
+                counts[source.count.slot] = len(self.counts)
+                if source.growth:
+                    self.capacities.setdefault(source.growth, []).append(len(self.counts))
+                self.counts.append(fresh(source.count))
+            self.lists.append(ListResult(fresh(source.rows), counts[source.count.slot], finish))
+            return Place(len(self.lists) - 1, listed=True)
 
         def place(leaf: object) -> object:
             if isinstance(leaf, Finished):
-                self.finished.add(at := add_list(leaf.source))
-                return Place(at, leaf.function)
+                return add_list(leaf.source, leaf.function)
             if isinstance(leaf, Counted):
-                return Place(add_list(leaf))
-            return Place(add(leaf)) if isinstance(leaf, Tensor) else leaf
+                return add_list(leaf, None)
+            if not isinstance(leaf, Tensor):
+                return leaf
+            self.arrays.append(fresh(leaf))
+            return Place(len(self.arrays) - 1)
 
         self.pattern = pattern = trees.mapped(place, result)
+        self.outputs = [*self.arrays, *self.counts, *(each.rows for each in self.lists)]
         # Most results are one array or a named tuple of them, which need no walk of the pattern.
         self._flat: Any = None
-        if isinstance(pattern, Place):
-            self._flat = lambda outputs: outputs[0]
-        elif hasattr(pattern, "_make") and all(isinstance(leaf, Place) for leaf in pattern):
-            self._flat = type(pattern)._make
-        if self.lists or not all(tensor.shape for tensor in self.outputs):
-            self._flat = None
+        if not self.lists and all(tensor.shape for tensor in self.arrays):
+            if isinstance(pattern, Place):
+                self._flat = operator.itemgetter(0)
+            elif hasattr(pattern, "_make") and all(isinstance(leaf, Place) for leaf in pattern):
+                self._flat = type(pattern)._make
 
-    def assembled(self, outputs: Sequence[Value]) -> Any:
+    def assembled(self, arrays: Sequence[Value], lists: Sequence[Value] = ()) -> Any:
         """The function's result, from the outputs of a run."""
         if self._flat:
-            return self._flat(outputs)
-        if type(self.pattern) is Place and self.pattern.finish:
-            return self.pattern.finish(np.asarray(outputs[self.pattern.at]))
+            return self._flat(arrays)
 
         def leaf(place: object) -> object:
             if not isinstance(place, Place):
                 return place
-            value = outputs[place.at]
-            if isinstance(value, Array):
-                return value
-            return place.finish(value) if place.finish else value if value.ndim else value[()]
+            if place.listed:
+                finish = self.lists[place.at].finish
+                return finish(np.asarray(lists[place.at])) if finish else lists[place.at]
+            value = arrays[place.at]
+            return value if isinstance(value, Array) or value.ndim else value[()]
 
-        return trees.mapped(leaf, self.pattern)
+        return (
+            leaf(self.pattern) if type(self.pattern) is Place else trees.mapped(leaf, self.pattern)
+        )

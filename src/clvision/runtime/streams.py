@@ -2,10 +2,13 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
+
 from clvision.runtime.arrays import Array, array_buffer, wrap
-from clvision.runtime.opencl.copying import copied
+from clvision.runtime.copying import copying
 from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.opencl.transfers import Lane
 from clvision.runtime.replay import Call
@@ -20,8 +23,9 @@ class _Flight:
         self._call, self._engine, self._spare = call, call.replay.engine, spare
         self._lane = spare.pop() if spare else Lane(self._engine)
 
-    def load(self, meanwhile: Callable[[], object]) -> None:
-        """Copy the input, so that the caller may reuse it, and send it on."""
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        """Copy the input while the block runs, so that the caller may reuse it, and send it on."""
         (value,) = self._call.inputs
         pinned = self._lane.fit(value.shape, value.dtype, value.nbytes)
         self._input = wrap(self._engine, self._lane.buffer, value.shape, value.dtype)
@@ -29,44 +33,45 @@ class _Flight:
         if isinstance(value, Array):
             with self._engine as engine:
                 engine.copy(array_buffer(value), self._lane.buffer, value.nbytes)
-            meanwhile()
-        else:
-            deque(copied(pinned, value, meanwhile), maxlen=0)
-            self._lane.send(pinned)
+            yield
+            return
+        with copying(pinned, value):
+            yield
+        self._lane.send(pinned)
 
     def launch(self) -> None:
         """Begin the run, once the input has arrived."""
         lane, call = self._lane, self._call
         with self._engine:
             lane.wait()
-            self._run = call.replay.start([lane.buffer], call.values, lane.mailbox, self._to_host)
+            self._run = call.replay.start([lane.buffer], call.values, lane.landing)
 
     def collect(self) -> Any:
         """Await the result."""
         replay, values = self._call.replay, self._call.values
-        self._run.needs()
+        self._lane.landing.wait()
         with self._engine:
-            outputs = replay.completed(self._run, [self._input], values)
+            arrays, lists = replay.completed(self._run, [self._input], values, not self._to_host)
         self._spare.append(self._lane)
-        return replay.results.assembled(outputs)
+        return replay.results.assembled(
+            list(map(np.asarray, arrays)) if self._to_host else arrays, lists
+        )
+
+
+def _overlaps(call: Call) -> bool:
+    return (
+        call.replay.engine.target.gpu and len(call.inputs) == 1 and bool(call.replay.results.lists)
+    )
 
 
 def stream(jobs: Iterable[Call | Callable[[], Any]]) -> Iterator[Any]:
     """The result of each job in turn. A job's input may change as soon as the next is taken.
 
-    Calls of one input on a GPU overlap. Any other job runs when it is taken: a CPU has nothing to
-    upload, and is busy with one call.
+    Calls on a GPU that take one array and give a list overlap. Any other job runs when it is taken:
+    a CPU has nothing to upload, and is busy with one call.
     """
     spare: dict[Engine, list[Lane]] = defaultdict(list)
     flights: deque[_Flight] = deque()
-
-    done: list[Any] = []
-
-    def advance() -> None:
-        if flights:
-            flights[-1].launch()
-        if len(flights) == _AHEAD:
-            done.append(flights.popleft().collect())
 
     def landed() -> Iterator[Any]:
         if flights:
@@ -81,14 +86,16 @@ def stream(jobs: Iterable[Call | Callable[[], Any]]) -> Iterator[Any]:
         except Exception:  # the jobs before a bad one keep their results
             yield from landed()
             raise
-        if not (isinstance(job, Call) and job.replay.engine.target.gpu and len(job.inputs) == 1):
+        if not (isinstance(job, Call) and _overlaps(job)):
             yield from landed()
             if job is None:
                 return
             yield job()
             continue
         flight = _Flight(job, spare[job.replay.engine])
-        flight.load(advance)
+        with flight.loading():
+            if flights:
+                flights[-1].launch()
+            done = [flights.popleft().collect()] if len(flights) == _AHEAD else []
         flights.append(flight)
-        while done:
-            yield done.pop()
+        yield from done

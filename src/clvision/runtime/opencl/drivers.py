@@ -197,6 +197,15 @@ def is_embedded(device: cl.Device) -> bool:
     return bool(found) and os.path.basename(os.fsdecode(owner.path)) == _EMBEDDED_LIBRARY
 
 
+def uploads_on_own_thread(device: cl.Device) -> bool:
+    """Whether two writes to different parts of a buffer, on two queues, go faster than one.
+
+    NVIDIA's driver (seen in 580) copies to its pinned memory on one core, which takes four times as
+    long as the transfer: the caller's core for a blocking write, and its own for any other.
+    """
+    return device.platform.name == "NVIDIA CUDA"
+
+
 def writes_through(device: cl.Device) -> bool:
     """Whether kernels write straight to lent host memory, so that results need not be read.
 

@@ -23,6 +23,7 @@ Event: TypeAlias = cl.Event
 
 MAILBOX_BYTES = 1 << 16
 
+_WORTH_SHARING = 1 << 20  # bytes of an upload
 _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
 _building = threading.Lock()
 
@@ -66,7 +67,6 @@ class Engine:
         if self.device.type & cl.device_type.CPU:
             # Otherwise PoCL allocates at the first launch, and crashes there if memory is short.
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
-        self._outbox = np.empty(0, np.uint8)
         self._lock = threading.RLock()
         self._programs: dict[tuple[str, str], cl.Program] = {}
         self._kernels: dict[Hashable, tuple[cl.Kernel, Signature]] = {}
@@ -100,7 +100,6 @@ class Engine:
         """Give back all memory that no array holds."""
         for pool in (self.scratch, self.staging, self.recycler):
             pool.clear()
-        self._outbox = np.empty(0, np.uint8)
 
     def require_allocatable(self, nbytes: int) -> None:
         """Raise if the device allows no buffer of this size."""
@@ -127,9 +126,21 @@ class Engine:
         """Copy a contiguous array to a buffer, after the work that is enqueued."""
         cl.enqueue_copy(self.queue, buffer, raw(values))
 
-    def write(self, buffer: cl.Buffer, values: np.ndarray, first: int = 0) -> cl.Event:
-        """Begin to copy a contiguous array to a buffer, from its byte `first` on."""
-        return cl.enqueue_copy(self.queue, buffer, values, dst_offset=first, is_blocking=False)
+    @functools.cached_property
+    def _side_queue(self) -> cl.CommandQueue | None:
+        shared = drivers.uploads_on_own_thread(self.device)
+        return cl.CommandQueue(self.context, self.device) if shared else None
+
+    def write(self, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
+        """Begin to copy a contiguous array to a buffer that no enqueued work uses."""
+        queue = self.queue
+        if values.nbytes < _WORTH_SHARING or not self._side_queue or is_pinned(values):
+            return cl.enqueue_copy(queue, buffer, values, is_blocking=False)
+        flat, cut = values.reshape(-1).view(np.uint8), int(0.45 * values.nbytes) & -4096
+        first = cl.enqueue_copy(queue, buffer, flat[:cut], is_blocking=False)
+        queue.flush()
+        cl.enqueue_copy(self._side_queue, buffer, flat[cut:], dst_offset=cut)
+        return first
 
     def read(self, buffer: cl.Buffer, values: np.ndarray, *, wait: bool = True) -> cl.Event:
         """Copy the beginning of a buffer to a contiguous array."""
@@ -162,12 +173,6 @@ class Engine:
     def mailbox(self) -> np.ndarray:
         """Pinned memory for a small result."""
         return self.pinned(MAILBOX_BYTES)
-
-    def outbox(self, nbytes: int) -> np.ndarray:
-        """Pinned memory for the inputs of one run, which must end before the next call."""
-        if self._outbox.size < nbytes:
-            self._outbox = self.pinned(nbytes + nbytes // 4)
-        return self._outbox
 
     def kernel(
         self, source: str, options: str, name: str, given: tuple[np.dtype | None, ...]
@@ -202,3 +207,11 @@ class Engine:
 def raw(values: np.ndarray) -> np.ndarray:
     """A contiguous array in a form that has the buffer protocol, which dates and durations lack."""
     return values if values.dtype.kind in "uifb" else values.reshape(-1).view(np.uint8)
+
+
+def is_pinned(values: np.ndarray) -> bool:
+    """Whether an array lies in memory from `Engine.pinned`, which a GPU reads by itself."""
+    base: Any = values
+    while isinstance(base, np.ndarray):
+        base = base.base
+    return isinstance(base, cl.MemoryMap)

@@ -10,11 +10,18 @@ from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import Engine
 
 
-def divided(engine: Engine, needed: Sequence[int]) -> tuple[cl.Buffer, list[cl.Buffer], list[int]]:
-    """A new buffer, regions that cover it and are larger than these sizes, and their sizes."""
+def divided(
+    engine: Engine, needed: Sequence[int], whole: cl.Buffer | None = None
+) -> tuple[cl.Buffer, list[cl.Buffer], list[int]]:
+    """A buffer, regions of it that lie end to end and are larger than these sizes, and their sizes.
+
+    The buffer is `whole`, unless that is too small or far too large.
+    """
     alignment = max(engine.device.mem_base_addr_align // 8, 512)
     sizes = [(size // alignment + 1) * alignment for size in needed]
-    whole, ends = engine.allocate(sum(sizes)), accumulate(sizes)
+    if whole is None or not sum(sizes) <= whole.size <= 16 * sum(sizes) + (16 << 20):
+        whole = engine.allocate(sum(sizes))
+    ends = accumulate(sizes)
     regions = [whole.get_sub_region(end - n, n) for end, n in zip(ends, sizes, strict=True)]
     return whole, regions, sizes
 

@@ -5,29 +5,23 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime.opencl.copying import copied
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
+from clvision.runtime.opencl.landing import Landing
 
 _Host = list[tuple[int, np.ndarray]]  # arrays with their places among a run's values
 Work = Callable[[list[cl.Buffer]], Any]
 
-_PINNED_BYTES = range(1 << 16, 1 << 26)  # inputs that are worth a copy to pinned memory
 _LENT = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_ONLY
 _LENT_FOR_WRITING = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_WRITE
 
 
 def with_buffers(
-    engine: Engine,
-    values: Sequence[np.ndarray | cl.Buffer],
-    first_output: int,
-    work: Work,
-    meanwhile: Callable[[], Any] = tuple,
+    engine: Engine, values: Sequence[np.ndarray | cl.Buffer], first_output: int, work: Work
 ) -> Any:
     """Call `work`, which enqueues kernels, with a buffer for each value, and wait for the results.
 
     Arrays are contiguous. Those from `first_output` on receive what the kernels write.
-    `meanwhile` is called before `work`, while other threads may be copying the inputs.
     """
     buffers: list[Any] = list(values)
     inputs: _Host = []
@@ -40,10 +34,9 @@ def with_buffers(
     transfers: list[cl.Event] = []  # dropping an event would wait, holding the interpreter's lock
     try:
         if engine.target.gpu:
-            transfers += _stage(engine, inputs, results, buffers, meanwhile)
+            transfers += _stage(engine, inputs, results, buffers)
         else:
             _lend(engine, inputs, results, buffers)
-            meanwhile()
         outcome = work(buffers)
         if engine.target.gpu and len(results) == 1 and results[0][1].nbytes <= MAILBOX_BYTES:
             ((at, result),) = results
@@ -57,34 +50,11 @@ def with_buffers(
         engine.queue.finish()
 
 
-def _stage(
-    engine: Engine, inputs: _Host, results: _Host, buffers: list[Any], meanwhile: Callable[[], Any]
-) -> list[cl.Event]:
-    """A driver copies an input to pinned memory on one core, at a quarter of the upload's speed."""
+def _stage(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> list[cl.Event]:
     staged = engine.staging.take([value.nbytes for _, value in inputs + results])
     for (at, _), buffer in zip(inputs + results, staged, strict=True):
         buffers[at] = buffer
-    total = sum([value.nbytes for _, value in inputs])
-    if total not in _PINNED_BYTES or any(is_pinned(value) for _, value in inputs):
-        writes = [engine.write(buffers[at], value) for at, value in inputs]
-        meanwhile()
-        return writes
-    writes, outbox = [], engine.outbox(total)
-    for at, value in inputs:
-        pinned, outbox = outbox[: value.nbytes], outbox[value.nbytes :]
-        for piece in copied(pinned, value.reshape(-1).view(np.uint8), meanwhile):
-            writes.append(engine.write(buffers[at], pinned[piece], piece.start))
-            engine.queue.flush()
-        meanwhile = tuple
-    return writes
-
-
-def is_pinned(values: np.ndarray) -> bool:
-    """Whether an array lies in memory from `Engine.pinned`, which a GPU reads by itself."""
-    base: Any = values
-    while isinstance(base, np.ndarray):
-        base = base.base
-    return isinstance(base, cl.MemoryMap)
+    return [engine.write(buffers[at], value) for at, value in inputs]
 
 
 def _lend(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> None:
@@ -107,7 +77,7 @@ class Lane:
         self._sent: cl.Event | None = None
         with engine:
             self._queue = cl.CommandQueue(engine.context, engine.device)
-            self.mailbox = engine.pinned(MAILBOX_BYTES)
+            self.landing = Landing(engine)
 
     def fit(self, shape: tuple[int, ...], dtype: np.dtype, nbytes: int) -> np.ndarray:
         """Grow if need be, and give the pinned memory as such an array."""
