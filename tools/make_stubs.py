@@ -83,7 +83,7 @@ def overloads(op, imports):
             if name == "out":
                 text = f"{kind if result == 'Tensor' else f'Sequence[{kind}]'} | None"
             elif name == on_device:
-                text = with_arrays(types[name], kind)
+                text, default = with_arrays(types[name].split(" | ")[0], kind), ""
             else:
                 text = with_arrays(types[name], "ArrayLike")
             parts.append(f"{name}: {text}{default}")

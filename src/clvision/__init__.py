@@ -14,10 +14,16 @@ from clvision.ops.elementwise import (
     accumulate,
     accumulate_squared,
     accumulate_weighted,
+    add,
+    blend,
+    in_range,
+    multiply,
+    subtract,
     table_lookup,
     threshold,
 )
 from clvision.ops.filters import (
+    adaptive_threshold,
     bilateral,
     box_filter,
     canny,
@@ -51,7 +57,7 @@ from clvision.ops.geometry import (
     warp_perspective,
 )
 from clvision.ops.keypoints import fast_corners, harris_corners, optical_flow
-from clvision.ops.regions import match_template
+from clvision.ops.regions import BackgroundModel, connected_components, match_template
 from clvision.ops.statistics import (
     equalize_histogram,
     histogram,
@@ -87,6 +93,7 @@ __all__ = [
     "FHOG",
     "ArmHOG",
     "Array",
+    "BackgroundModel",
     "CenterDistance",
     "Channels",
     "ColorFHOG",
@@ -110,11 +117,15 @@ __all__ = [
     "accumulate",
     "accumulate_squared",
     "accumulate_weighted",
+    "adaptive_threshold",
+    "add",
     "bilateral",
+    "blend",
     "box_filter",
     "canny",
     "closing",
     "combine_channels",
+    "connected_components",
     "convert_color",
     "convolve",
     "correlate",
@@ -139,6 +150,7 @@ __all__ = [
     "histogram",
     "hog_cells",
     "hog_gradient",
+    "in_range",
     "infer",
     "integral",
     "laplacian_pyramid",
@@ -150,6 +162,7 @@ __all__ = [
     "mean_stddev",
     "median",
     "min_max_location",
+    "multiply",
     "opening",
     "optical_flow",
     "otsu_level",
@@ -162,6 +175,7 @@ __all__ = [
     "reverse",
     "scharr",
     "sobel",
+    "subtract",
     "synchronize",
     "table_lookup",
     "threshold",

@@ -10,7 +10,7 @@ from clvision.detection.hits import Threshold
 from clvision.detection.scanning import Rule, checked, record_scan, scan_job
 from clvision.detection.search.base import Images, Search
 from clvision.runtime import Tensor, then
-from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device, leading_part
+from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device
 from clvision.runtime.eager import as_tensor
 from clvision.runtime.parts import budget
 from clvision.runtime.replay import Call
@@ -51,7 +51,7 @@ def _groups_of_stack(search: Search, stack: Value) -> Iterator[_Group]:
     step = min(max(limit // (stack.shape[1] * stack.shape[2]), 1), _MAX_IMAGES)
     for start in range(0, len(stack), step):
         stop = min(start + step, len(stack))
-        part = leading_part(stack, start, stop) if isinstance(stack, Array) else stack[start:stop]
+        part = stack[start:stop]
         some = images._replace(sizes=images.sizes[start:stop])
         if stop - start == 1 and isinstance(part, np.ndarray):
             part = part[0]

@@ -55,8 +55,10 @@
 #define WORDS_4_int uint4
 #define WORDS_8_int uint8
 #define WORDS_16_int uint16
-#define WORDS_16_long uint16 // these two only have to compile: long lanes are not packed,
-#define WORDS_2_char uint    // and two bytes are never moved whole
+#define WORDS_4_long uint16  // these only have to compile: long lanes are not packed,
+#define WORDS_8_long uint16  // and two bytes are never moved whole
+#define WORDS_16_long uint16
+#define WORDS_2_char uint
 
 #define READ_AT(T, n, p, full, count) CAT(read_, CAT(T, n))(p, full, count)
 #define WRITE_AT(T, n, v, p, full, count) CAT(write_, CAT(T, n))(v, p, full, count)

@@ -1,5 +1,8 @@
 """The dtypes that ops take, and their names in OpenCL C."""
 
+import contextlib
+from typing import Any
+
 import numpy as np
 from numpy.typing import DTypeLike
 
@@ -22,3 +25,14 @@ _C_TYPES = {
 def c_type(dtype: DTypeLike) -> str:
     """A dtype's name in OpenCL C."""
     return _C_TYPES[np.dtype(dtype).name]
+
+
+def result_dtype(dtype: Any, default: np.dtype) -> np.dtype:
+    """The dtype of images that the argument `dtype` names, if it is not None."""
+    if dtype is None:
+        return default
+    for allowed in map(np.dtype, IMAGE_DTYPES):
+        with contextlib.suppress(TypeError):
+            if allowed == dtype:
+                return allowed
+    raise TypeError(f"dtype must be uint8, uint16, int16 or float32, got {dtype!r}")

@@ -8,7 +8,7 @@ from clvision.runtime.arrays import Array, Spec, to_device
 from clvision.runtime.choices import choose
 from clvision.runtime.eager import AnySize, elementwise_op, op
 from clvision.runtime.kernels import Kernel, ceil_div, round_up
-from clvision.runtime.lists import Counted, Finished, as_counted, counted, then
+from clvision.runtime.lists import Counted, Finished, as_counted, counted, first_attempt_only, then
 from clvision.runtime.opencl.drivers import DeviceError
 from clvision.runtime.opencl.selection import (
     Device,
@@ -19,6 +19,7 @@ from clvision.runtime.opencl.selection import (
 )
 from clvision.runtime.plans import Plan, infer, plan
 from clvision.runtime.recording import (
+    Deferred,
     Tensor,
     constant,
     empty,
@@ -36,6 +37,7 @@ __all__ = [
     "Array",
     "Border",
     "Counted",
+    "Deferred",
     "Device",
     "DeviceError",
     "Finished",
@@ -55,6 +57,7 @@ __all__ = [
     "devices",
     "elementwise_op",
     "empty",
+    "first_attempt_only",
     "for_each",
     "infer",
     "lifted",

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, DTypeLike
 from clvision.runtime.opencl.drivers import DeviceError
 from clvision.runtime.opencl.engine import Buffer, Engine
 from clvision.runtime.opencl.selection import Device, current_engine, describe, engine_of
+from clvision.runtime.operators import Operators
 
 
 class Shaped:
@@ -57,8 +58,11 @@ class Spec(Shaped):
         object.__setattr__(self, "dtype", np.dtype(dtype).newbyteorder("="))
 
 
-class Array(Shaped):
+class Array(Shaped, Operators):
     """A C-contiguous array on a device, made by `to_device` or by an op on such arrays.
+
+    Its operators, `astype` and basic slicing work as NumPy's do, and make new arrays on the device.
+    Only ``==`` and ``!=`` give NumPy arrays, as any operator does with NumPy on its left.
 
     Attributes
     ----------
@@ -107,10 +111,10 @@ class Array(Shaped):
         return self.shape[0]
 
     def __eq__(self, other: object) -> Any:
-        return self.numpy() == other
+        return NotImplemented if _is_planned(other) else self.numpy() == other
 
     def __ne__(self, other: object) -> Any:
-        return self.numpy() != other
+        return NotImplemented if _is_planned(other) else self.numpy() != other
 
     def __bool__(self) -> bool:
         return bool(self.numpy())
@@ -155,6 +159,10 @@ def engine_for(names: Sequence[str], values: Sequence[Value]) -> Engine:
     return engine or current_engine()
 
 
+def _is_planned(value: object) -> bool:
+    return isinstance(value, Operators) and not isinstance(value, Array)
+
+
 def _unpickled(values: np.ndarray) -> np.ndarray | Array:
     try:
         return to_device(values)
@@ -177,12 +185,11 @@ def blank(engine: Engine, shape: tuple[int, ...], dtype: np.dtype, nbytes: int) 
     return wrap(engine, engine.recycler.take(nbytes), shape, dtype, nbytes)
 
 
-def leading_part(array: Array, start: int, stop: int) -> Array:
-    """A copy of `array[start:stop]`."""
-    each = array.nbytes // len(array)
+def contiguous_part(array: Array, first: int, shape: tuple[int, ...]) -> Array:
+    """A copy of as many elements as fill the shape, from number `first` on."""
     with array._engine as engine:
-        part = blank(engine, (stop - start, *array.shape[1:]), array.dtype, (stop - start) * each)
-        engine.copy(array._buffer, part._buffer, part.nbytes, start * each)
+        part = blank(engine, shape, array.dtype, math.prod(shape) * array.dtype.itemsize)
+        engine.copy(array._buffer, part._buffer, part.nbytes, first * array.dtype.itemsize)
     return part
 
 

@@ -86,6 +86,16 @@ class _Recorder:
         self._optional = annotated(lambda option: option is type(None))
         self._listed = annotated(lambda option: option is Counted)
         self._varying = annotated(_varies)
+        self._array_or_number = self._single & self._varying
+
+    def _is_array(self, name: str, value: Any) -> bool:
+        if name in self._array_or_number:
+            listed = isinstance(value, tuple | list) or hasattr(value, "shape")
+            return listed and not isinstance(value, np.generic)
+        return name in self._single and not (value is None and name in self._optional)
+
+    def _is_varying(self, name: str, value: Any) -> bool:
+        return name in self._varying and value is not None and not self._is_array(name, value)
 
     def public(self) -> inspect.Signature:
         """The signature that users see: arrays for tensors, plain numbers, and `out`."""
@@ -118,7 +128,7 @@ class _Recorder:
         """The arguments, with `convert` applied to each array."""
         result = {}
         for name, value in named.items():
-            if name in self._single and not (value is None and name in self._optional):
+            if self._is_array(name, value):
                 result[name] = convert(name, value)
             elif name not in self._several:
                 result[name] = value
@@ -155,7 +165,7 @@ class _Recorder:
 
         key: list[Hashable] = [self]
         for name, value in self._converted(named, take).items():
-            if name in self._varying:
+            if name in self._varying and self._is_varying(name, named[name]):
                 key.append(name)
                 values.append(value)
             else:
@@ -181,7 +191,7 @@ class _Recorder:
         self._converted(named, describe)
         options = dict(named)
         for name, value in named.items():
-            if name in self._varying:
+            if self._is_varying(name, value):
                 options[name] = variable()
             elif name not in self._single and is_on_device(value):
                 options[name] = np.array(as_array(name, value))
@@ -222,7 +232,8 @@ def op(body: Op) -> Op:
 
     - `Tensor`, `Tensor | None` and `Sequence[Tensor]` are arrays, whose shapes are fixed in the
       plan. Those of `AnySize` vary on replay. `Tensor | Counted` also takes another op's list.
-    - `Varies[float]` and the like vary on replay, so that a new value plans nothing.
+    - `Varies[float]` and the like vary on replay, so that a new value plans nothing. None
+      is fixed, though. `Tensor | Varies[float]` takes an array or a number.
     - Any other is an option, whose value is fixed in the plan.
 
     The body returns tensors and counted tensors, alone or nested.

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from clvision.runtime.recording import Launch, current
+from clvision.runtime.recording import Deferred, Launch, current
 from clvision.runtime.varying import Varying, lifted
 
 _PACKAGE = Path(__file__).parent.parent
@@ -145,6 +145,9 @@ class Kernel:
         macros = {"GPU": traits.gpu, "LANES": traits.lanes, "FP64": traits.fp64, **(defines or {})}
         varying = {name: macros.pop(name) for name in list(macros) if type(macros[name]) is Varying}
         source = _varied_source(self._path, _head(macros), tuple(varying), *varying.values())
+        for value in args:
+            if isinstance(value, Deferred):
+                value.record()
         recording.steps.append(
             Launch(source, self._name, self._exact, self._flush, args, items, sides)
         )

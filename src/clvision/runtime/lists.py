@@ -6,15 +6,26 @@ varies on replay, so nothing is recorded again.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import DTypeLike
 
-from clvision.runtime.recording import MAX_ELEMENTS, Tensor, constant, current, empty, zeros
+from clvision.runtime.recording import (
+    MAX_ELEMENTS,
+    Tensor,
+    constant,
+    current,
+    empty,
+    for_each,
+    zeros,
+)
 from clvision.runtime.varying import Varies, Varying, derived
+
+REPEATED: Varying[bool] = Varying()  # whether a run is such a repetition
 
 
 @dataclass(eq=False)
@@ -97,6 +108,16 @@ def counted(
     growth = Capacity(usual, limit, excess)
     current().capacities.append(growth)
     return Counted(empty((growth.variable, *row), dtype), zeros((2,), np.uint32), growth)
+
+
+@contextmanager
+def first_attempt_only() -> Iterator[None]:
+    """Leave the block's launches out when a run is repeated, since they change a lasting state.
+
+    What they give must outlast the run too, as a `constant` does.
+    """
+    with for_each(derived(lambda repeated: () if repeated else (0,), REPEATED)):
+        yield
 
 
 def as_counted(rows: Tensor | Counted) -> Counted:

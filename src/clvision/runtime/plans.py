@@ -60,7 +60,7 @@ def infer(function: Callable[..., Any], /, *specs: Any, **options: Any) -> Any:
         A result whose length depends on the values, such as a list of corners, has length 0.
     """
     body, inputs = _traced(function, specs, options)
-    with recorded(Recording(Target())):
+    with recorded(Recording(Target(), dry=True)):
         result = body(*(Tensor(spec.shape, spec.dtype) for spec in inputs))
     return trees.mapped(_described, result)
 

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from clvision.runtime.arrays import Array, Shaped
+from clvision.runtime.operators import Operators, apply
 from clvision.runtime.traits import Target
 from clvision.runtime.varying import Varies, Varying, derived
 
@@ -35,7 +36,7 @@ def _nbytes(dtype: np.dtype, *shape: int) -> int:
     return size * dtype.itemsize
 
 
-class Tensor(Shaped):
+class Tensor(Shaped, Operators):
     """A C-contiguous array while an op is recorded: a shape and a dtype, with no values yet.
 
     Sides of the shape may vary on replay.
@@ -59,13 +60,66 @@ class Tensor(Shaped):
     def __array__(self, *_: object, **__: object) -> NoReturn:
         raise TypeError(
             "an array has no values while a function is planned or inferred; use only clvision "
-            "ops on it, and do the rest with the plan's results"
+            "ops and operators on it, and do the rest with the plan's results"
         )
 
-    __bool__ = __getitem__ = __array__
+    __bool__ = __array__
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> Any:
+        return apply(np.equal, self, other)
+
+    def __ne__(self, other: object) -> Any:
+        return apply(np.not_equal, self, other)
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        result = apply(ufunc, *inputs) if method == "__call__" and not options else NotImplemented
+        return self.__array__() if result is NotImplemented else result
 
     def __repr__(self) -> str:
         return f"<array of shape {self.shape} and dtype {self.dtype}, being planned>"
+
+
+class Deferred(Tensor):
+    """A tensor whose steps are recorded only once its memory is needed, and so perhaps never.
+
+    `fill` records them, given a plain tensor on that memory.
+    """
+
+    __slots__ = ("_fill", "_recording", "_steps")
+
+    def __init__(
+        self, shape: Sequence[Any], dtype: DTypeLike, fill: Callable[[Tensor], None]
+    ) -> None:
+        super().__init__(shape, dtype)
+        del self.slot
+        self._fill: Callable[[Tensor], None] | None = fill
+        self._recording = current()
+        self._steps = self._recording.steps
+
+    @property
+    def pending(self) -> bool:
+        """Whether its steps have yet to be recorded."""
+        return self._fill is not None
+
+    def record(self) -> None:
+        """Record them now: in the block where the tensor was made, not in a loop that uses it."""
+        if self._fill is None:
+            return
+        recording, fill, self._fill = self._recording, self._fill, None
+        inner, recording.steps = recording.steps, self._steps
+        try:
+            with recorded(recording):
+                fill(result := Tensor(self.shape, self.dtype))
+        finally:
+            recording.steps = inner
+        self.slot = result.slot
+
+    def __getattr__(self, name: str) -> Slot:
+        if name != "slot" or not self.pending:
+            raise AttributeError(f"an array that is being planned has no attribute {name!r}")
+        self.record()
+        return self.slot
 
 
 @dataclass
@@ -128,6 +182,7 @@ class Recording:
     """The steps of one plan, as they are gathered."""
 
     target: Target
+    dry: bool = False  # it is made by `infer`, with no device, and will never run
     steps: list[Step] = field(default_factory=list)
     capacities: list[Any] = field(default_factory=list)  # of its counted tensors
 

@@ -12,7 +12,7 @@ from clvision.runtime import trees
 from clvision.runtime.arrays import Array, Spec, Value, array_buffer, blank, contiguous
 from clvision.runtime.destinations import destinations
 from clvision.runtime.keys import frozen
-from clvision.runtime.lists import Capacity
+from clvision.runtime.lists import REPEATED, Capacity
 from clvision.runtime.opencl import kernel_cache
 from clvision.runtime.opencl.engine import Buffer, Engine
 from clvision.runtime.opencl.landing import Landing
@@ -73,7 +73,7 @@ class Replay:
         self.results = Results(result, recording, tensors)
         self._capacities: list[Capacity] = recording.capacities
         self._bound_to: object = None
-        formulas = Formulas([*variables, *(capacity.variable for capacity in self._capacities)])
+        formulas = Formulas([*variables, REPEATED, *(each.variable for each in self._capacities)])
         self._formulas = formulas
         self._excess = {capacity: formulas.place(capacity.excess) for capacity in self._capacities}
         self._sides = [
@@ -86,14 +86,14 @@ class Replay:
             if not variables:
                 self._bind(())
 
-    def _bind(self, values: Sequence[Any]) -> None:
+    def _bind(self, values: Sequence[Any], repeated: bool = False) -> None:
         """Give the schedule the variables' values and the capacities, unless it has them."""
         rows = [capacity.rows for capacity in self._capacities]
-        key = [*map(frozen, values), *rows]
+        key = [*map(frozen, values), repeated, *rows]
         if key == self._bound_to:
             return
         self._bound_to = None
-        known = self._formulas.values([*values, *rows])
+        known = self._formulas.values([*values, repeated, *rows])
         self.schedule.bind(known)
         forms = [
             _Form(tuple(shape), tensor.dtype, nbytes)
@@ -147,15 +147,17 @@ class Replay:
         self.engine.queue.flush()
         return Run(arrays, landing, self._held)
 
-    def attempt(self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool) -> Run:
+    def attempt(
+        self, inputs: Sequence[Value], values: Sequence[Any], on_device: bool, again: bool = False
+    ) -> Run:
         """Run once, with the present capacities. Use the result inside the same `with engine:`."""
         landing, arrays = _landing(self.engine), []
         if self.results.arrays:
-            self._bind(values)
+            self._bind(values, again)
             arrays = self._blank(on_device)
 
         def work(buffers: Sequence[Buffer]) -> None:
-            self._bind(values)  # as late as this, it overlaps an upload
+            self._bind(values, again)  # as late as this, it overlaps an upload
             self._enqueue(landing, buffers)
 
         with_buffers(self.engine, _memory([*inputs, *arrays]), len(inputs), work)
@@ -195,7 +197,7 @@ class Replay:
                 capacity.expect(needed)
             if all(map(int.__le__, needs, run.held)):
                 return run.arrays, self.lists(run, on_device)
-            run = self.attempt(inputs, values, on_device)
+            run = self.attempt(inputs, values, on_device, again=True)
 
     def require(self, capacity: Capacity, needed: int) -> None:
         """Raise if a list needs more rows than its limit."""

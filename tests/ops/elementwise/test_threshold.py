@@ -52,3 +52,40 @@ def test_any_limits_compare_as_in_numpy(image):
 def test_bad_options_are_named(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         clv.threshold(noise(3), **{"level": 5} | options)
+
+
+def test_a_level_may_be_an_array_and_so_come_from_the_same_plan():
+    image, levels = noise((9, 40)), noise(40, seed=1)
+    assert_same(clv.threshold(image, levels, upper=200), reference(image, levels, 200))
+    want = reference(image, clv.otsu_level(image))
+    spec = clv.Spec(image.shape, image.dtype)
+    assert_same(clv.plan(lambda x: clv.threshold(x, clv.otsu_level(x)), spec)(image), want)
+    resident = clv.to_device(image)
+    assert_same(clv.threshold(resident, clv.otsu_level(resident)), want)
+
+
+def within(image, lower, upper):
+    passes = np.atleast_3d((image >= np.array(lower)) & (image <= np.array(upper)))
+    return passes.all(axis=2).astype(np.uint8) * 255
+
+
+def colour(size):
+    return (noise((*size, 3)),)
+
+
+TestInRange = checklist(
+    Case(clv.in_range, within, colour, {"lower": (20, 0, 99.5), "upper": (200, 300, 250)}),
+    Case(clv.in_range, within, options={"lower": 20, "upper": 90}),
+)
+
+
+def test_in_range_equals_opencv_and_takes_stacks():
+    cv2 = pytest.importorskip("cv2")
+    stack, limits = noise((2, 9, 40, 3)), [(20, 0, 99), (200, 255, 250)]
+    want = [cv2.inRange(image, *limits)[..., None] for image in stack]
+    np.testing.assert_array_equal(clv.in_range(stack, *limits), want)
+    for bad in [(1, 2), "red", (0, np.nan, 0)]:
+        with pytest.raises((TypeError, ValueError), match=r"^lower must"):
+            clv.in_range(stack, bad, 255)
+    with pytest.raises(ValueError, match=r"^upper must"):
+        clv.in_range(stack, (170, 0, 0), (10, 255, 255))

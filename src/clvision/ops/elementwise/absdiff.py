@@ -4,10 +4,8 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.dtypes import IMAGE_DTYPES, c_type
-from clvision.ops.forms.elementwise import elementwise
-from clvision.runtime import Kernel, Tensor, elementwise_op, empty
-
-_kernel = Kernel(__file__, "absdiff")
+from clvision.ops.forms.expressions import Expression
+from clvision.runtime import Tensor, elementwise_op
 
 
 @elementwise_op
@@ -34,9 +32,9 @@ def absdiff(a: Tensor, b: Tensor) -> Tensor:
     check.dtype("a", a, IMAGE_DTYPES)
     check.dtype("b", b, [a.dtype])
     check.alike("b", b, "a", a)
-    defines: dict[str, object] = {"T": c_type(a.dtype)}
-    if a.dtype.kind != "f":
-        defines |= {"UNSIGNED": c_type(f"u{a.dtype.itemsize}"), "HIGHEST": np.iinfo(a.dtype).max}
-    result = empty(a.shape, a.dtype)
-    elementwise(_kernel, a, b, result, plain=True, defines=defines)
-    return result
+    if a.dtype.kind == "f":
+        return Expression("ABS({0} - {1})", a.dtype, a, b)
+    unsigned = c_type(f"u{a.dtype.itemsize}")  # which holds every difference
+    gap = f"AS({unsigned}, MAX({{0}}, {{1}})) - AS({unsigned}, MIN({{0}}, {{1}}))"
+    code = f"AS({{T}}, MIN({gap}, SPLAT({unsigned}, {np.iinfo(a.dtype).max})))"
+    return Expression(code, a.dtype, a, b)

@@ -4,33 +4,21 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from clvision import check
-from clvision.ops.dtypes import IMAGE_DTYPES, c_type
-from clvision.ops.forms.elementwise import elementwise
-from clvision.runtime import Kernel, Tensor, elementwise_op, empty
+from clvision.ops.dtypes import IMAGE_DTYPES
+from clvision.ops.forms.expressions import Expression, Number
+from clvision.runtime import Tensor, Varies, derived, elementwise_op
 
-_kernel = Kernel(__file__, "accumulate")
+_FLOAT, _INT = np.dtype(np.float32), np.dtype(np.int32)
+_SATURATED_SUM = "TO(short, at_most(TO(int, {0}) + (%s), SHRT_MAX))"
 
 
-def _accumulated(
-    rule: str,
-    name: str,
-    total: Tensor,
-    integer_type: DTypeLike,
-    image: Tensor,
-    shift: int = 0,
-    alpha: float = 0.0,
-) -> Tensor:
+def _is_float(name: str, total: Tensor, integer_type: DTypeLike, image: Tensor) -> bool:
+    """Check an accumulator and an image, and tell whether the first is of floats."""
     check.dtype(name, total, [integer_type, np.float32])
-    is_float = total.dtype == np.float32
-    check.dtype(
-        f"image, for {total.dtype} {name},", image, IMAGE_DTYPES if is_float else [np.uint8]
-    )
+    allowed = IMAGE_DTYPES if total.dtype == _FLOAT else [np.uint8]
+    check.dtype(f"image, for {total.dtype} {name},", image, allowed)
     check.alike("image", image, name, total)
-    result = empty(total.shape, total.dtype)
-    types = {"TOTAL": c_type(total.dtype), "T": c_type(image.dtype), "FLOAT": is_float}
-    arguments = total, image, result, shift, alpha, 1 - alpha
-    elementwise(_kernel, *arguments, plain=True, defines={"RULE": rule, **types})
-    return result
+    return bool(total.dtype == _FLOAT)
 
 
 @elementwise_op
@@ -57,7 +45,9 @@ def accumulate(total: Tensor, image: Tensor) -> Tensor:
     >>> accumulate(total, np.array([1, 200], np.uint8), out=total)
     array([    6, 32767], dtype=int16)
     """
-    return _accumulated("SUM", "total", total, np.int16, image)
+    if _is_float("total", total, np.int16, image):
+        return Expression("{0} + TO(float, {1})", _FLOAT, total, image)
+    return Expression(_SATURATED_SUM % "TO(int, {1})", total.dtype, total, image)
 
 
 @elementwise_op
@@ -87,11 +77,16 @@ def accumulate_squared(total: Tensor, image: Tensor, *, shift: int = 0) -> Tenso
     array([    4, 16256], dtype=int16)
     """
     shift = check.integer("shift", shift, 0, 15)
-    return _accumulated("SQUARED", "total", total, np.int16, image, shift=shift)
+    if _is_float("total", total, np.int16, image):
+        code = "fma(TO(float, {1}) * TO(float, {1}), {2}, {0})"
+        return Expression(code, _FLOAT, total, image, Number(0.5**shift, _FLOAT))
+    square = "(TO(int, {1}) * TO(int, {1}) + {2}) >> {3}"
+    numbers = Number(1 << shift >> 1, _INT), Number(shift, _INT)
+    return Expression(_SATURATED_SUM % square, total.dtype, total, image, *numbers)
 
 
 @elementwise_op
-def accumulate_weighted(average: Tensor, image: Tensor, alpha: float) -> Tensor:
+def accumulate_weighted(average: Tensor, image: Tensor, alpha: Varies[float]) -> Tensor:
     """Move a running average towards an image.
 
     Parameters
@@ -116,5 +111,11 @@ def accumulate_weighted(average: Tensor, image: Tensor, alpha: float) -> Tensor:
     >>> accumulate_weighted(np.array([0, 100], np.float32), np.array([10, 0], np.uint8), 0.25)
     array([ 2.5, 75. ], dtype=float32)
     """
-    alpha = check.number("alpha", alpha, 0, 1)
-    return _accumulated("WEIGHTED", "average", average, np.uint8, image, alpha=alpha)
+    alpha = derived(check.number, "alpha", alpha, 0, 1)
+    if _is_float("average", average, np.uint8, image):
+        weights = Number(1 - alpha, _FLOAT), Number(alpha, _FLOAT)
+        return Expression("fma({2}, {0}, {3} * TO(float, {1}))", _FLOAT, average, image, *weights)
+    # In units of 2^-23, 255 still fits an int. The lanes wrap round to the right byte.
+    weight = Number(derived(lambda share: int(float(np.float32(share)) * 2**23 + 0.5), alpha), _INT)
+    code = "{0} + TO(uchar, ((TO(int, {1}) - TO(int, {0})) * {2} + (1 << 22)) >> 23)"
+    return Expression(code, average.dtype, average, image, weight)

@@ -49,7 +49,7 @@ def table_lookup(image: Tensor, table: Tensor) -> Tensor:
     zero_at = table.size // 2 if image.dtype.kind == "i" else 0
     defines = {
         "T": c_type(image.dtype),
-        "ENTRY": c_type(f"u{table.dtype.itemsize}"),
+        "ENTRY": c_type(table.dtype),
         "BYTES": image.dtype == table.dtype == np.uint8,
     }
     elementwise(_kernel, image, table, result, zero_at, table.size, defines=defines)

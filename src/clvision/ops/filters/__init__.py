@@ -1,5 +1,6 @@
 """Filters: each result pixel comes from a window around it."""
 
+from clvision.ops.filters.adaptive import adaptive_threshold
 from clvision.ops.filters.bilateral import bilateral
 from clvision.ops.filters.edges import canny
 from clvision.ops.filters.gradients import (
@@ -17,6 +18,7 @@ from clvision.ops.filters.morphology import closing, dilate, erode, opening
 from clvision.ops.filters.polar import magnitude, phase
 
 __all__ = [
+    "adaptive_threshold",
     "bilateral",
     "box_filter",
     "canny",

@@ -12,12 +12,18 @@ from numpy.typing import ArrayLike
 from numpy.typing import DTypeLike
 from numpy.typing import NDArray
 from typing import Any
+from typing import Literal
 from typing import TypeVar
 from typing import overload
 
-__all__ = ['bilateral', 'box_filter', 'canny', 'closing', 'convolve', 'correlate', 'derivative', 'derivative_x', 'derivative_y', 'dilate', 'erode', 'gaussian', 'hog_gradient', 'local_maxima', 'magnitude', 'median', 'opening', 'phase', 'scharr', 'sobel']
+__all__ = ['adaptive_threshold', 'bilateral', 'box_filter', 'canny', 'closing', 'convolve', 'correlate', 'derivative', 'derivative_x', 'derivative_y', 'dilate', 'erode', 'gaussian', 'hog_gradient', 'local_maxima', 'magnitude', 'median', 'opening', 'phase', 'scharr', 'sobel']
 
 _OnDevice = TypeVar("_OnDevice", Array, Tensor)
+
+@overload
+def adaptive_threshold(image: _OnDevice, *, size: int = 11, offset: float = 2, method: Literal['mean', 'gaussian'] = 'mean', true_value: int = 255, false_value: int = 0, border: Border = 'replicate', fill: float = 0, out: _OnDevice | None = None) -> _OnDevice: ...
+@overload
+def adaptive_threshold(image: ArrayLike, *, size: int = 11, offset: float = 2, method: Literal['mean', 'gaussian'] = 'mean', true_value: int = 255, false_value: int = 0, border: Border = 'replicate', fill: float = 0, out: NDArray[Any] | None = None) -> NDArray[Any]: ...
 
 @overload
 def bilateral(image: _OnDevice, *, size: int = 9, sigma_color: float = 30, sigma_space: float = 3, border: Border = 'replicate', fill: float = 0, out: _OnDevice | None = None) -> _OnDevice: ...

@@ -6,15 +6,27 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.borders import border_code
+from clvision.ops.docs import with_shared_parameters
 from clvision.ops.dtypes import IMAGE_DTYPES, c_type
-from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.forms.stencil import window
-from clvision.runtime import Border, Kernel, Tensor, ceil_div, constant, empty, op, target
+from clvision.runtime import (
+    Border,
+    Kernel,
+    Tensor,
+    Varies,
+    ceil_div,
+    constant,
+    empty,
+    lifted,
+    op,
+    target,
+)
 
 _kernel = Kernel(__file__, "bilateral")
 _LARGEST_SIDE = 31  # three planes of a tile and its halo must fit in 32 KiB
 
 
+@lifted
 def _scale(name: str, sigma: float) -> float:
     """The factor for which a distance d weighs ``2 ** -(factor * d) ** 2``."""
     return min(math.sqrt(0.5 / math.log(2)) / check.positive(name, sigma), 1e18)
@@ -34,7 +46,7 @@ def bilateral(
     image: Tensor,
     *,
     size: int = 9,
-    sigma_color: float = 30,
+    sigma_color: Varies[float] = 30,
     sigma_space: float = 3,
     border: Border = "replicate",
     fill: float = 0,

@@ -5,28 +5,33 @@ from dataclasses import replace
 import numpy as np
 
 from clvision import check
-from clvision.ops.filters.docs import with_shared_parameters
+from clvision.ops.docs import with_shared_parameters
 from clvision.ops.filters.gradients import SOBEL, gradient_stencil
 from clvision.ops.filters.polar import NORMS, Norm
 from clvision.ops.filters.tracing import traced
 from clvision.ops.forms.stencil import Stencil
-from clvision.runtime import Border, Tensor, op
+from clvision.runtime import Border, Tensor, Varies, derived, op
 
 
-def _length(magnitude: float, image: Tensor, key: np.dtype) -> int:
+def _length(magnitude: float, dtype: np.dtype, key: np.dtype) -> int:
     """A magnitude as a key holds it, above its two bits of direction."""
-    if image.dtype.kind == "f":
+    if dtype.kind == "f":
         with np.errstate(over="ignore"):
             return int(np.float32(magnitude).view(np.int32)) >> 2
     return int(min(magnitude, np.iinfo(key).max >> 2))
+
+
+def _thresholds(lower: float, upper: float, dtype: np.dtype, key: np.dtype) -> list[int]:
+    lower = check.number("lower", lower, 0)
+    return [_length(each, dtype, key) for each in (lower, check.number("upper", upper, lower))]
 
 
 @op
 @with_shared_parameters
 def canny(
     image: Tensor,
-    lower: float,
-    upper: float,
+    lower: Varies[float],
+    upper: Varies[float],
     *,
     size: int = 3,
     norm: Norm = "l2",
@@ -68,8 +73,6 @@ def canny(
     """
     size = check.one_of("size", size, SOBEL)
     gradient = gradient_stencil(image, SOBEL[size])
-    lower = check.number("lower", lower, 0)
-    upper = check.number("upper", upper, lower)
     defines = {"L1": check.one_of("norm", norm, NORMS) == "l1", "FLOAT": image.dtype.kind == "f"}
     key = np.dtype(np.int16 if image.dtype == np.uint8 and size == 3 else np.int32)
 
@@ -77,6 +80,6 @@ def canny(
         gradient, module=__file__, results=[key], defines={**gradient.defines, **defines}
     )
     (keys,) = keyed(image, border, fill)
-    thresholds = [_length(threshold, image, key) for threshold in (lower, upper)]
+    thresholds = derived(_thresholds, lower, upper, image.dtype, key)
     thinned = Stencil(__file__, (3, 3), key, [np.uint8], lines=3, numbers=thresholds)
-    return traced(thinned(keys, border, _length(fill, image, key) << 2)[0])
+    return traced(thinned(keys, border, _length(fill, image.dtype, key) << 2)[0])

@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from clvision import check
+from clvision.ops.docs import with_shared_parameters
 from clvision.ops.dtypes import IMAGE_DTYPES
-from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.forms.stencil import Stencil
 from clvision.runtime import Border, Tensor, op
 

@@ -1,16 +1,14 @@
 """Weighted sums of a window: blurs, correlation and convolution."""
 
-import contextlib
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from clvision import check
-from clvision.ops.dtypes import IMAGE_DTYPES
+from clvision.ops.docs import with_shared_parameters
+from clvision.ops.dtypes import IMAGE_DTYPES, result_dtype
 from clvision.ops.filters.box import box_mean, needs_integer_sums
-from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.forms.stencil import (
     LARGEST_DENSE_SIDE,
     LARGEST_SIDE,
@@ -176,16 +174,6 @@ def _factors(matrix: np.ndarray) -> list[np.ndarray]:
     return [column, row] if separable else [matrix]
 
 
-def _result_dtype(dtype: Any, image: Tensor) -> np.dtype:
-    if dtype is None:
-        return image.dtype
-    for allowed in map(np.dtype, IMAGE_DTYPES):
-        with contextlib.suppress(TypeError):
-            if allowed == dtype:
-                return allowed
-    raise TypeError(f"dtype must be uint8, uint16, int16 or float32, got {dtype!r}")
-
-
 @op
 @with_shared_parameters
 def correlate(
@@ -235,7 +223,9 @@ def correlate(
         )
     if not 1 / _FLOAT_MAX <= abs(check.number("divisor", divisor)) <= _FLOAT_MAX:
         raise ValueError(f"divisor must be finite and not 0, got {divisor}")
-    return _float_sum(weights, float(divisor), _result_dtype(dtype, image))(image, border, fill)[0]
+    return _float_sum(weights, float(divisor), result_dtype(dtype, image.dtype))(
+        image, border, fill
+    )[0]
 
 
 @op

@@ -3,8 +3,8 @@
 import numpy as np
 
 from clvision import check
+from clvision.ops.docs import with_shared_parameters
 from clvision.ops.dtypes import IMAGE_DTYPES
-from clvision.ops.filters.docs import with_shared_parameters
 from clvision.ops.filters.footprints import FOOTPRINTS, Footprint, reaches
 from clvision.ops.forms.stencil import LARGEST_DENSE_SIDE, LARGEST_SIDE, Stencil, window
 from clvision.runtime import Border, Tensor, op

@@ -1,18 +1,14 @@
 // Grows seeds through the candidates that touch them. Both are kept as bits, 32 pixels to a word,
 // and each channel of each image is a plane of words. The planes have a frame of zero words, and
 // whole tiles: a tile is one word wide and TILE rows high.
+#include "include/bits.h"
+
 #define PLANE_PARAMETERS int height, int width, int channels, int plane_rows, int plane_columns
 
 // The index of a word. Row -1 and column -1 are the frame's.
 #define WORD(plane, y, x) (((plane) * plane_rows + (y) + 1) * plane_columns + (x) + 1)
 #define ROW_START(plane, y) \
     (((plane) / channels * height + (y)) * width * channels + (plane) % channels)
-
-// The lowest bit of each of eight bytes.
-INLINE uint lowest_bits(ulong bytes)
-{
-    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
-}
 
 // A work-item makes `run` words of a row, the frame included.
 kernel void pack(global const uchar *grades, global uint *candidates, global uint *edges,
@@ -25,18 +21,7 @@ kernel void pack(global const uchar *grades, global uint *candidates, global uin
         uint candidate = 0, seed = 0;
         if (count == 32 && channels == 1) {
             global const uchar *p = grades + ROW_START(plane, y) + 32 * x;
-            ulong eights[4];
-            if (GPU && width % 16 == 0) {
-                const ulong2 low = *(global const ulong2 *)p;
-                const ulong2 high = *(global const ulong2 *)(p + 16);
-                eights[0] = low.x, eights[1] = low.y, eights[2] = high.x, eights[3] = high.y;
-            } else {
-                UNROLL for (int i = 0; i < 4; ++i) eights[i] = as_ulong(LOAD(uchar, 8, p + 8 * i));
-            }
-            UNROLL for (int i = 0; i < 4; ++i) {
-                candidate |= lowest_bits(eights[i]) << 8 * i;
-                seed |= lowest_bits(eights[i] >> 1) << 8 * i;
-            }
+            candidate = bytes_as_bits(p, 32, 1), seed = bytes_as_bits(p, 32, 2);
         } else {
             for (int i = 0; i < count; ++i) {
                 const uint grade = grades[ROW_START(plane, y) + (32 * x + i) * channels];

@@ -15,9 +15,11 @@ from clvision.runtime import (
     Border,
     Kernel,
     Tensor,
+    Varies,
     ceil_div,
     choose,
     constant,
+    derived,
     empty,
     target,
 )
@@ -79,7 +81,7 @@ class Stencil:
     lines : int
         How many lines `down` keeps.
     numbers : array
-        The table behind NUMBER.
+        The table behind NUMBER. It may vary on replay, unless it is fixed.
     fixed : bool
         The numbers follow from the size alone, so they may be compiled in.
     plain : bool
@@ -93,7 +95,7 @@ class Stencil:
     work: DTypeLike
     results: Sequence[DTypeLike]
     lines: int = 1
-    numbers: ArrayLike = ()
+    numbers: Varies[ArrayLike] = ()
     fixed: bool = False
     plain: bool = False
     defines: Mapping[str, object] = field(default_factory=dict)
@@ -130,13 +132,14 @@ class Stencil:
         unrolled = self._unrolled or "TILES" in launch.defines
         if unrolled:
             defines |= {"RY": self._radius[0], "RX": self._radius[1]}
-        numbers = np.asarray(self.numbers, work)
+        numbers = derived(np.asarray, self.numbers, work)
         if self.fixed and unrolled:
             defines["FIXED_NUMBERS"], numbers = numbers, numbers[:0]
+        unused = isinstance(numbers, np.ndarray) and not numbers.size
         Kernel(self.module, launch.name).launch(
             image,
             constant(np.full(launch.fills, value)) if border == "constant" else image,
-            constant(numbers) if numbers.size else None,  # what is never read needs no upload
+            None if unused else constant(numbers, work),
             results[0],
             results[-1],
             *stack[1:],

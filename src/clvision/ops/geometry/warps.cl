@@ -59,9 +59,10 @@ INLINE vfloat mixed(Taps taps, vfloat first, vfloat second)
 
 #define ARGUMENTS                                                                                 \
     global const SRC *restrict src, global DST *restrict dst, global const float *restrict map_x, \
-    global const float *restrict map_y, int kind, Matrix matrix, int border, float fill,          \
-    int height, int width, int rows, int columns, int across, int down, int tile_width,           \
-    int tile_height
+    global const float *restrict map_y, int kind, float m0, float m1, float m2, float m3,         \
+    float m4, float m5, float m6, float m7, float m8, int border, float fill, int height,         \
+    int width, int rows, int columns, int across, int down, int tile_width, int tile_height
+#define MATRIX ((Matrix){{m0, m1, m2, m3, m4, m5, m6, m7, m8}})
 
 // The point that is sampled for the pixels in `columns` of a row, by the matrix.
 INLINE void project(Matrix m, int kind, vfloat columns, float row, vfloat *x, vfloat *y)
@@ -123,7 +124,7 @@ kernel void warp(ARGUMENTS)
     UNROLL for (int i = 0; i < ROWS; i++) {
         const int at = min(top + i, rows - 1) * columns + column;
         if (kind == MAPS) us[i] = map_x[at], vs[i] = map_y[at];
-        else project(matrix, kind, column, (float)top + i, us + i, vs + i);
+        else project(MATRIX, kind, column, (float)top + i, us + i, vs + i);
         inside &= is_inner(us[i], width) & is_inner(vs[i], height);
     }
     dst += (top * columns + column) * CHANNELS;
@@ -252,7 +253,7 @@ kernel void warp(ARGUMENTS)
                 u = VLOAD_FIRST(float, map_x + start + i * N, count - i * N);
                 v = VLOAD_FIRST(float, map_y + start + i * N, count - i * N);
             } else {
-                project(matrix, kind, column, row, &u, &v);
+                project(MATRIX, kind, column, row, &u, &v);
             }
             const Taps x = taps_at(u, width, border), y = taps_at(v, height, border);
             const vint at = y.first * pitch + x.first * CHANNELS;

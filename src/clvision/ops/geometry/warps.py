@@ -10,7 +10,7 @@ from clvision import check
 from clvision import runtime as rt
 from clvision.ops.borders import border_code
 from clvision.ops.geometry import sampling
-from clvision.runtime import Border, Tensor
+from clvision.runtime import Border, Tensor, Varies
 
 Interpolation = Literal["nearest", "bilinear"]
 
@@ -23,9 +23,17 @@ _MAX_CHANNELS = 512
 _GPU_ROWS = 8
 
 
+@rt.lifted
+def _matrix_arguments(matrix: np.ndarray) -> list[float]:
+    """The kernel's `kind`, and the matrix's entries."""
+    with np.errstate(over="ignore"):
+        entries: list[float] = matrix.astype(np.float32).ravel().tolist()
+    return [_AFFINE if matrix[2].tolist() == [0, 0, 1] else _PERSPECTIVE, *entries]
+
+
 def _warp(
     image: Tensor,
-    points: tuple[Tensor, Tensor] | np.ndarray,
+    points: tuple[Tensor, Tensor] | Varies[np.ndarray],
     size: Any,
     interpolation: Interpolation,
     border: Border,
@@ -39,22 +47,20 @@ def _warp(
     size = (height, width) if size is None else check.size("size", size, 1, sampling.MAX_SIDE)
     result = rt.empty(sampling.resized_shape(image, size), image.dtype)
 
-    maps: tuple[Tensor | None, Tensor | None]
-    if isinstance(points, np.ndarray):
-        kind = _AFFINE if points[2].tolist() == [0, 0, 1] else _PERSPECTIVE
-        maps, matrix = (None, None), points
+    if mapped := isinstance(points, tuple):
+        sources = [*points, _MAPS, *[0.0] * 9]
     else:
-        kind, maps, matrix = _MAPS, points, np.eye(3)
+        sources = [None, None, *rt.unpacked(_matrix_arguments(points), 10)]
     if rt.target().gpu:
         group, widest = sampling.gpu_group("warp", result.size), 32
         tile = widest, group // widest * _GPU_ROWS
     else:
         group, widest = 1, 1024
-        tiles = [(widest, 8), (256, 32)] if kind == _MAPS else [(256, 32), (64, 64), (widest, 8)]
-        tile = rt.choose("remap" if kind == _MAPS else "warp", tiles, result.size)
+        tiles = [(widest, 8), (256, 32)] if mapped else [(256, 32), (64, 64), (widest, 8)]
+        tile = rt.choose("remap" if mapped else "warp", tiles, result.size)
     across, down = rt.ceil_div(size[1], tile[0]), rt.ceil_div(size[0], tile[1])
     _kernel.launch(
-        *(image, result, *maps, kind, np.void(matrix.astype(np.float32).tobytes())),
+        *(image, result, *sources),
         *(border_code(border), fill, height, width, *size, across, down, *tile),
         grid=(images * across * down * group,),
         group=(group,),
@@ -70,6 +76,7 @@ def _warp(
     return result
 
 
+@rt.lifted
 def _result_to_image(matrix: ArrayLike, rows: int, inverse: bool) -> np.ndarray:
     """The 3x3 matrix that takes a pixel of the result to its point in the image."""
     if isinstance(matrix, Tensor):
@@ -151,7 +158,7 @@ def remap(
 @rt.op
 def warp_affine(
     image: Tensor,
-    matrix: ArrayLike,
+    matrix: Varies[ArrayLike],
     size: int | tuple[int, int] | None = None,
     *,
     inverse: bool = False,
@@ -191,7 +198,7 @@ def warp_affine(
 @rt.op
 def warp_perspective(
     image: Tensor,
-    matrix: ArrayLike,
+    matrix: Varies[ArrayLike],
     size: int | tuple[int, int] | None = None,
     *,
     inverse: bool = False,

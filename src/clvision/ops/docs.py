@@ -1,7 +1,7 @@
-"""The paragraphs that the filters' docstrings have in common."""
+"""The paragraphs that ops' docstrings have in common."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -24,11 +24,20 @@ _PARAGRAPHS = {
 }
 
 
+def with_paragraphs(paragraphs: Mapping[str, str]) -> Callable[[_Function], _Function]:
+    """A decorator that writes paragraphs into a docstring, in place of their keys."""
+
+    def decorate(function: _Function) -> _Function:
+        if function.__doc__:  # python -OO has none
+            text = inspect.cleandoc(function.__doc__)
+            for key, paragraph in paragraphs.items():
+                text = text.replace(key, paragraph)
+            function.__doc__ = text
+        return function
+
+    return decorate
+
+
 def with_shared_parameters(function: _Function) -> _Function:
-    """Write the paragraphs into a docstring. The text after {border} gives the margin's width."""
-    if function.__doc__:  # python -OO has none
-        text = inspect.cleandoc(function.__doc__)
-        for key, paragraph in _PARAGRAPHS.items():
-            text = text.replace(key, paragraph)
-        function.__doc__ = text
-    return function
+    """Write in the filters' paragraphs. The text after {border} gives the margin's width."""
+    return with_paragraphs(_PARAGRAPHS)(function)

@@ -1,0 +1,1 @@
+kernel void count_frame(global int *frames) { *frames += *frames < INT_MAX; }
