@@ -43,11 +43,21 @@ def swatches(*colours):
     return np.repeat(np.repeat(np.uint8([colours]), 192, 0), 256 // len(colours), 1)
 
 
+def foreground():
+    """Of the photo, for a model that has seen it only with its dark parts painted over."""
+    model = clv.BackgroundModel()
+    for _ in range(9):
+        model.update(clv.closing(photo, size=31))
+    return model.update(photo)
+
+
 corners = clv.harris_corners(grey, min_distance=10).points[:80]
 extremes = clv.min_max_location(grey)
 average, deviation = clv.mean_stddev(photo, per_channel=True)
 channels = [clv.extract_channel(photo, index) for index in range(3)]
 dark = clv.threshold(grey, 0, upper=90)
+palette = np.random.default_rng(0).integers(60, 256, (999, 3), np.uint8) * (np.c_[:999] > 0)
+quad, frame = [(60, 20), (280, 50), (310, 230), (10, 200)], [(0, 0), (320, 0), (320, 240), (0, 240)]
 emboss = [[-2, -1, 0], [-1, 1, 1], [0, 1, 2]]
 kinds = [kind(cell=16) for kind in (clv.FHOG,)] + [
     kind(cell=16, block=32, **more)
@@ -81,9 +91,23 @@ GALLERY = {
     },
     "Masks and regions": {
         "otsu_level": clv.threshold(grey, clv.otsu_level(grey)),
+        "adaptive_threshold": clv.adaptive_threshold(grey, size=21, offset=15),
+        "in_range": clv.in_range(
+            clv.convert_color(photo, "rgb", "hsv"), (25, 80, 0), (60, 255, 255)
+        ),
         "opening": clv.opening(dark, size=5),
         "closing": clv.closing(dark, size=5),
+        "connected_components": palette[clv.connected_components(clv.opening(dark)).labels],
+        "BackgroundModel": foreground(),
+        "estimate_transform": clv.warp_perspective(photo, clv.estimate_transform(quad, frame)),
         "match_template": stretched(clv.match_template(grey, grey[40:110, 90:130])),
+    },
+    "Arithmetic": {
+        "add": clv.add(photo, np.int16([70, 20, -40])),
+        "subtract": clv.subtract(photo, clv.reverse(photo, 1)),
+        "multiply": clv.multiply(photo, x[..., None], scale=1 / 200),
+        "blend": clv.blend(photo, clv.reverse(photo, 1), 0.3),
+        "operators": (~clv.to_device(photo)[::-1] & 0xC0).numpy(),
     },
     "Geometry": {
         "reverse": clv.reverse(photo, 1),

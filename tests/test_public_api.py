@@ -19,6 +19,7 @@ from tests.support import ROOT
 from tools import make_stubs
 
 MODULES = ["clvision", *(f"clvision.compat.{n}" for n in ("dlib", "opencv", "skimage", "sklearn"))]
+MODULES.append("clvision.extend")
 
 
 def described(name, value):

@@ -32,7 +32,8 @@ def _expanded(path: Path) -> str:
     """A file with its includes in place: drivers mishandle include paths that have spaces."""
 
     def included(match: re.Match[str]) -> str:
-        other = _PACKAGE / match[1] if "/" in match[1] else path.parent / match[1]
+        beside = path.parent / match[1]
+        other = _PACKAGE / match[1] if "/" in match[1] and not beside.exists() else beside
         line = match.string.count("\n", 0, match.end()) + 2
         return f'{_expanded(other)}\n#line {line} "{path.name}"'
 
@@ -110,9 +111,16 @@ class Kernel:
     """
 
     def __init__(
-        self, module: str, name: str, *, file: str = "", exact: bool = False, flush: bool = False
+        self,
+        module: str | Path,
+        name: str,
+        *,
+        file: str = "",
+        exact: bool = False,
+        flush: bool = False,
     ) -> None:
-        self._path = Path(module).with_name(file) if file else Path(module).with_suffix(".cl")
+        path = Path(module).absolute()
+        self._path = path.with_name(file) if file else path.with_suffix(".cl")
         self._name = name
         self._exact = exact
         self._flush = flush

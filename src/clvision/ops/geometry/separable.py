@@ -115,7 +115,7 @@ def resample(
         band = rt.choose("resample", [32, 16, 64], result.size)
         macros["STRIP"] = _STRIP
         packed = _packed(columns, channels, image.dtype) if unrolled else None
-        own_args = [*(packed or (image, image)), packed is not None, strip, band, image.size]
+        own_args = [*(packed or (None, None)), packed is not None, strip, band, image.size]
     across, down = rt.ceil_div(elements, strip), rt.ceil_div(size[0], band)
     _kernel.launch(
         *(image, image if base is None else base, result),

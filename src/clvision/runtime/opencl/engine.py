@@ -182,7 +182,10 @@ class Engine:
         if key not in self._kernels:
             if (source, options) not in self._programs:
                 self._programs[source, options] = self._build(source, options)
-            kernel = cl.Kernel(self._programs[source, options], name)
+            program = self._programs[source, options]
+            if name not in (names := str(program.kernel_names).split(";")):
+                raise ValueError(f"the source has no kernel {name!r}, only {', '.join(names)}")
+            kernel = cl.Kernel(program, name)
             signature = Signature(kernel, given)
             kernel.set_scalar_arg_dtypes(signature.scalar_types)
             self._kernels[key] = kernel, signature
