@@ -47,7 +47,9 @@ def foreground():
     """Of the photo, for a model that has seen it only with its dark parts painted over."""
     model = clv.BackgroundModel()
     for _ in range(9):
-        model.update(clv.closing(photo, size=31))
+        model.update(
+            clv.blend(photo, clv.closing(photo, size=31), clv.opening(dark)[..., None] > 0)
+        )
     return model.update(photo)
 
 

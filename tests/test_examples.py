@@ -26,8 +26,8 @@ def write_clip(path, images):
     """Without loss, since a codec's ringing around a moving thing is motion too."""
     with av.open(path, "w") as file:
         stream = file.add_stream("ffv1", 25, pix_fmt="bgr0")
+        stream.height, stream.width = images[0].shape[:2]
         for image in images:
-            stream.height, stream.width = image.shape[:2]
             file.mux(
                 stream.encode(av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24"))
             )
@@ -80,7 +80,7 @@ def test_steady_video(tmp_path):
     shifts = rng.integers(5, 15, (12, 2))
     write_clip(
         tmp_path / "in.mkv",
-        (v[y:, x:][:220, :280] for v, (y, x) in zip(turned, shifts, strict=True)),
+        [v[y:, x:][:220, :280] for v, (y, x) in zip(turned, shifts, strict=True)],
     )
     run("steady_video.py", tmp_path / "in.mkv", tmp_path / "out.mp4")
     assert shake(tmp_path / "out.mp4") < shake(tmp_path / "in.mkv") / 5

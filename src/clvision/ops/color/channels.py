@@ -15,8 +15,8 @@ _combine = Kernel(__file__, "combine")
 _DTYPES = (*IMAGE_DTYPES, np.int8, np.float16, np.uint32, np.int32)
 
 
-def _bits(array: Tensor) -> str:
-    return c_type(f"u{array.dtype.itemsize}")
+def _bits(array: Tensor) -> Tensor:
+    return array.view(array.shape, f"u{array.dtype.itemsize}")
 
 
 @op
@@ -57,15 +57,23 @@ def extract_channel(image: Tensor, channel: int | str, *, format: str | None = N
     first, step, size = layout.samples(channel, frame)
     result = empty(size.shape(1), image.dtype)
     together, place = (step, first % step) if step <= 4 else (0, 0)
-    defines = {"T": _bits(image), "CHANNELS": together, "CHANNEL": place}
-    elementwise(_extract, image, result, first - place, step, count=result.size, defines=defines)
+    defines = {"T": c_type(_bits(image).dtype), "CHANNELS": together, "CHANNEL": place}
+    elementwise(
+        _extract,
+        _bits(image),
+        _bits(result),
+        first - place,
+        step,
+        count=result.size,
+        defines=defines,
+    )
     return result
 
 
 def _interleave(planes: Sequence[Tensor], result: Tensor, start: int = 0, **macros: int) -> None:
-    four = [planes[at % len(planes)] for at in range(4)]  # the kernel ignores the spare ones
-    defines = {"T": _bits(result), "CHANNELS": len(planes), **macros}
-    elementwise(_combine, *four, as_words(result, len(planes)), start, defines=defines)
+    four = [_bits(planes[at % len(planes)]) for at in range(4)]  # the kernel ignores the spare ones
+    defines = {"T": c_type(_bits(result).dtype), "CHANNELS": len(planes), **macros}
+    elementwise(_combine, *four, as_words(_bits(result), len(planes)), start, defines=defines)
 
 
 @op
