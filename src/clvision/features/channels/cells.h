@@ -37,7 +37,14 @@ INLINE Filtered filter_row(global const uchar *p, bool aligned, bool inside, vpa
     return (Filtered){{before + even + both, both + odd + after}, {odd - before, after - even}};
 }
 
-INLINE vpairs unsigned_part(vpairs v) { return v < (vpairs)0 ? -v : v; }
+INLINE vpairs unsigned_part(vpairs v)
+{
+#if !GPU && __clang_major__ >= 14
+    return __builtin_elementwise_abs(v);
+#else
+    return MAX(v, -v);
+#endif
+}
 
 // The gradient of the colour that changes most.
 typedef struct { vpairs x, y, strength; } Gradient;
