@@ -13,10 +13,10 @@ from clvision import check
 from clvision.detection import batches
 from clvision.detection.formats import files, native
 from clvision.detection.formats.errors import unusable
-from clvision.detection.hits import Threshold, scores_of
+from clvision.detection.hits import Threshold, scores_of, thresholds_of
 from clvision.detection.models import MAX_ENLARGEMENT, MAX_WINDOW, Model
 from clvision.detection.results import Detections, calibrations, scanned
-from clvision.detection.scanning import find
+from clvision.detection.scanning import best_of, find
 from clvision.detection.scorers.kinds import is_model
 from clvision.detection.search.base import Search
 from clvision.detection.search.pyramids import PYRAMIDS, shared_search
@@ -266,3 +266,16 @@ class Detector:
             self._calibrations.take(models, 0),
         )
         return scanned(boxes, scores_of(hits), *of_models)
+
+
+def at_two_thresholds(
+    detector: Detector, lower: Detector, image: ArrayLike
+) -> tuple[Detections, Detections]:
+    """What a detector finds, and what it finds with `lower`'s thresholds, from a single scan."""
+    hits = find(lower._search, image, lower._threshold(lower.threshold), None)
+    own = thresholds_of(detector._threshold(detector.threshold), range(len(detector.models)))
+    usual, deep = (
+        detector._detections(best_of(some, detector._rule, detector._search.classes))
+        for some in (hits[scores_of(hits) >= own[hits["model"]]], hits)
+    )
+    return usual, deep

@@ -1,5 +1,7 @@
 """The lists of a scan, as hits.h has them: windows that pass the threshold, and their hits."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from clvision.runtime import Counted, Varies, counted, derived
@@ -17,6 +19,13 @@ MAX_HITS = 1 << 25
 USUAL_HITS = 2048
 
 Threshold = float | tuple[float, ...]  # for all models, or for each
+
+
+def thresholds_of(threshold: Threshold, models: Sequence[int]) -> np.ndarray:
+    """The float32 threshold of each of some models, by their numbers."""
+    each = [threshold[at] if isinstance(threshold, tuple) else threshold for at in models]
+    with np.errstate(over="ignore"):
+        return np.array(each, np.float32)
 
 
 def _too_many(threshold: Threshold) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from clvision.detection import Detections, Detector
+from clvision.detection.detector import at_two_thresholds
 from clvision.io.annotations import Annotations, Photo, read_annotations
 from clvision.training.metrics import (
     COCO_IOUS,
@@ -109,7 +110,7 @@ def evaluate(
     for photo, pixels in pictures.visit("detecting", photos):
         counts = {label: objects(photo, name).sum() for name, label in names.items()}
         most = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
-        tally.add(photo, detector(pixels), deep(pixels), most)
+        tally.add(photo, *at_two_thresholds(detector, deep, pixels), most)
     if report is not None:
         rankings = {name: tally.ranking(name) for name in names}
         write_report(Path(report), detector, rankings, tally.mistakes)

@@ -52,6 +52,7 @@ kernel void score_blocks(TREE_PARAMETERS(Tree))
         UNROLL for (int c = 0; c <= CHANNELS; c++)
             UNROLL for (int x = 0; x < PITCH; x += N) {
                 global const uchar *p = features + PLANAR_AT(grid, CHANNELS, row, c, x);
+                PREFETCH(p + 3 * CHANNELS * grid.pitch + N - 1);
                 const V(char) line = c < CHANNELS ? VLOAD(char, p) : (V(char))0;
                 VSTORE_PRIVATE(char, line, patch + row * PATCH_ROW + c * PITCH + x);
             }

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from clvision.detection.hits import MAX_MODELS, Threshold, window_list
+from clvision.detection.hits import MAX_MODELS, Threshold, thresholds_of, window_list
 from clvision.detection.scorers.base import Grids, Scorer, WindowModel
 from clvision.detection.suppression import Suppression
 from clvision.features.kind import FeatureKind
@@ -52,12 +52,6 @@ def _grids(counts: np.ndarray, offset: np.ndarray, pitch: np.ndarray) -> tuple[A
     table[..., 0], table[..., 1], table[..., 2:] = offset, pitch, counts
     rows, columns = counts.reshape(-1, 2).T
     return table, rows, columns, len(pitch)
-
-
-def _thresholds(threshold: Threshold, numbers: list[int]) -> np.ndarray:
-    each = [threshold[at] if isinstance(threshold, tuple) else threshold for at in numbers]
-    with np.errstate(over="ignore"):
-        return np.array(each, np.float32)
 
 
 class Search(ABC):
@@ -132,7 +126,7 @@ class Search(ABC):
         numbers, scoring = scorer
         table, *sizes = unpacked(_grids(*windows_on_maps, maps.pitch), 4)
         grids, windows = Grids(constant(table, np.int32), *sizes), window_list(scan.hits)
-        thresholds = constant(derived(_thresholds, scan.threshold, numbers), np.float32)
+        thresholds = constant(derived(thresholds_of, scan.threshold, numbers), np.float32)
         scoring.record(maps, grids, thresholds, windows)
         box_bits = np.array([self.models[number].box for number in numbers], float).view(np.int64)
         boxes.launch(
