@@ -174,3 +174,16 @@ def test_a_file_whose_tree_points_outside_its_window_is_refused(tmp_path, which,
 def test_bad_trees(change, message):
     with pytest.raises((ValueError, TypeError), match=message):
         replace(random_trees(), **change)
+
+
+@pytest.mark.oclgrind
+def test_votes_are_weighted_means():
+    plain = clv.Detector(random_trees(count=16), scale_step=None, threshold=-99, suppression=None)
+    every = plain(picture(52, 90))
+    kept, voted = (
+        plain.replace(suppression=clv.Overlap(vote=vote))(picture(52, 90)) for vote in (None, 0.3)
+    )
+    weights = np.exp(3 * np.minimum(every.scores - kept.scores[:, None], 0))
+    weights *= boxes.iou(kept.boxes, every.boxes) >= 0.3
+    assert (voted.boxes != kept.boxes).any()
+    np.testing.assert_allclose(voted.boxes, weights @ every.boxes / weights.sum(1)[:, None], 1e-5)

@@ -64,3 +64,9 @@ def test_color_fhog_adds_each_cells_colour(cell, colours):
     tints = [c.clip(0) / (abs(c) + 32) for d in (r - g, b - (r + g) / 2) for c in (d, -d)]
     expected = np.dstack([(r + 2 * g + b) / 1024, *tints])
     np.testing.assert_allclose(found[..., 31:], expected, atol=1e-5)
+
+
+@pytest.mark.oclgrind
+def test_the_colours_of_a_small_image():
+    found = clv.ColorFHOG()(np.full((24, 40, 3), (132, 100, 84), np.uint8))
+    np.testing.assert_allclose(found[..., 31:], [[[416 / 1024, 0.5, 0, 0, 0.5]] * 3], atol=1e-6)
