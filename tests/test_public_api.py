@@ -56,7 +56,7 @@ def test_the_type_stubs_are_current():
 
 
 def test_nothing_released_is_gone():
-    """A signature may gain options, so each of its parameters is looked for, in order."""
+    """A signature may gain options and defaults, so each parameter is looked for, in order."""
 
     def parts(line):
         name, *rest = re.split(r"\(|, |\)$", line) if line.endswith(")") else [line]
@@ -65,7 +65,8 @@ def test_nothing_released_is_gone():
     today = dict(map(parts, surface()))
     for line in (ROOT / "tests" / "stored" / "0.1.0" / "public_api.txt").read_text().splitlines():
         name, parameters = parts(line)
-        assert [one for one in today[name] if one in parameters] == parameters, line
+        kept = (one if one in parameters else one.partition("=")[0] for one in today[name])
+        assert [one for one in kept if one in parameters] == parameters, line
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -1,10 +1,11 @@
-"""Writing files: whole or not at all, and by one job at a time."""
+"""Writing files whole or not at all, and by one job at a time; and reading only real ones."""
 
 import errno
 import hashlib
 import os
 import secrets
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -35,6 +36,12 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
     finally:
         if os.path.lexists(partial):
             partial.unlink()
+
+
+def require_regular(path: str | os.PathLike[str]) -> None:
+    """Raise OSError for a pipe, a socket or a device, whose reader might wait for ever."""
+    if not stat.S_ISREG(os.stat(path).st_mode):
+        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
 
 
 def make_folders(path: str | os.PathLike[str]) -> None:

@@ -73,7 +73,7 @@ HEAD = 2, 1, 0, 0, 8, 0, 80, 80, 1000, 64, 64, 0.0
 BAD = {
     "it is cut short, at 0 bytes": b"",
     "it is cut short, at 900 bytes": random_file().encoded()[:900],
-    "byte 0 begins none of dlib's numbers": b"<?xml version='1.0'?>",
+    "byte 0 begins none of dlib's numbers": b"plain text",
     "version must be an integer from 1 to 2, got 3": numbers(3),
     "cell must be an integer from 2 to 32, got 1": numbers(2, 1, 0, 0, 1),
     "window's width must be an integer from 1 to 4096": numbers(*HEAD[:6], 1 << 60),

@@ -99,7 +99,7 @@ def test_a_processor_unknown_to_the_embedded_runtime_gets_a_target():
 import ctypes
 from clvision.runtime.opencl import selection
 clv.devices()
-(device,) = filter(clv.runtime.drivers.is_embedded, selection._ranked())
+(device,) = filter(clv.runtime.opencl.drivers.is_embedded, selection._ranked())
 field = ctypes.c_char_p.from_address(device.int_ptr + 640)
 print(work(), field.value.decode())
 """

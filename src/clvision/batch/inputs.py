@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clvision import check
+from clvision.files import require_regular
 from clvision.io.addresses import Live, live_source, without_secrets
-from clvision.io.folders import PICTURES, VIDEOS, Walker, matching, require_regular, suffix
+from clvision.io.folders import PICTURES, VIDEOS, Walker, matching, suffix
 from clvision.io.video import holds_video
 
 PathText = str | os.PathLike[str]

@@ -17,10 +17,17 @@ _NORMS: dict[str, Norm] = {"L1": "l1", "L1-sqrt": "l1sqrt", "L2": "l2", "L2-Hys"
 _kind = functools.lru_cache(maxsize=32)(SkimageHOG)
 
 
+def _whole(value: Any) -> Any:
+    """A number with no fraction, such as a division gives, as an integer."""
+    number = np.asarray(value)
+    is_whole = number.ndim == 0 and number.dtype.kind in "biuf" and float(number).is_integer()
+    return int(number) if is_whole else value
+
+
 def _pair(name: str, value: Any, high: int) -> tuple[int, int]:
     if not np.ndim(value):
         raise TypeError(f"{name} must be (rows, columns), got {value!r}")
-    return check.size(name, value, 1, high)
+    return check.size(name, [*map(_whole, value)], 1, high)
 
 
 def _channels_last(image: ArrayLike, channel_axis: int | None) -> np.ndarray:
@@ -91,7 +98,7 @@ def hog(
     kind = _kind(
         cell=cell,
         block=_pair("pixels_per_cell * cells_per_block", np.multiply(cell, cells), MAX_SIDE),
-        bins=check.integer("orientations", orientations, 1, MAX_BINS),
+        bins=check.integer("orientations", _whole(orientations), 1, MAX_BINS),
         norm=_NORMS[check.one_of("block_norm", block_norm, _NORMS)],
         gamma=bool(transform_sqrt),
     )

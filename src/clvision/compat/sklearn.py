@@ -38,6 +38,11 @@ class HOGTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     image_shape : (H, W) or (H, W, C), optional
         Lets X hold a flattened image in each row. Otherwise it is (N, H, W) or (N, H, W, C).
 
+    Attributes
+    ----------
+    n_features_in_ : int
+        After `fit`, the length of X's second axis.
+
     Examples
     --------
     >>> HOGTransformer(image_shape=(28, 28)).fit_transform(np.zeros((5, 784))).shape
@@ -53,6 +58,7 @@ class HOGTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Check the images and the settings, and note the number of features for their names."""
         self._length = self._prepare(X)[2].size
+        self.n_features_in_ = np.shape(X)[1]
         return self
 
     def transform(self, X: ArrayLike) -> np.ndarray:

@@ -1,12 +1,12 @@
 """Searching folders: the one walker, and the extensions by which their files are picked."""
 
-import errno
 import glob
 import os
-import stat
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import NamedTuple
+
+from clvision.files import require_regular
 
 # HEIC needs a plug-in for Pillow. It is listed so that such photos are reported, not passed over.
 PICTURES = (
@@ -25,12 +25,6 @@ VIDEOS = (
 def suffix(path: str | os.PathLike[str]) -> str:
     """The extension, in lower case."""
     return os.path.splitext(path)[1].lower()
-
-
-def require_regular(path: str | os.PathLike[str]) -> None:
-    """Raise OSError for a pipe, a socket or a device, whose reader might wait for ever."""
-    if not stat.S_ISREG(os.stat(path).st_mode):
-        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
 
 
 class Item(NamedTuple):

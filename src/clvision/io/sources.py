@@ -10,8 +10,8 @@ from numbers import Integral
 import numpy as np
 
 from clvision import check
+from clvision.files import require_regular
 from clvision.io.addresses import TIMEOUT, live_source, without_secrets
-from clvision.io.folders import require_regular
 from clvision.io.frames import Frame
 from clvision.io.images import decode_image
 from clvision.io.live import read_live

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clvision import check
-from clvision.compat.dlib.shapes import rectangle, rectangles
+from clvision.compat.dlib.shapes import rectangle, rectangles, whole
 from clvision.detection import Detector, Overlap
 from clvision.detection.formats import dlib as dlib_files
 from clvision.detection.formats.dlib import MAX_UPSAMPLING, DlibFile
@@ -44,9 +44,12 @@ def _run(
 ) -> tuple[rectangles, list[float], np.ndarray]:
     """The boxes that each file keeps, their scores, and their filters counted through all files."""
     search = _shared_search(
-        files, check.integer("upsample_num_times", upsampling, 0, MAX_UPSAMPLING)
+        files, check.integer("upsample_num_times", whole(upsampling), 0, MAX_UPSAMPLING)
     )
-    threshold = check.number("adjust_threshold", threshold)
+    convertible = hasattr(threshold, "__float__")
+    threshold = check.number("adjust_threshold", float(threshold) if convertible else threshold)
+    if 0 in getattr(image, "shape", ()):
+        return rectangles(), [], np.empty(0, int)
     with _as_dlib_raises():
         hits = find(search, image, threshold, files[0].overlap if len(files) == 1 else None)
     if len(files) > 1:
@@ -181,7 +184,9 @@ class simple_object_detector(_Detector):
         return _run((self._file,), image, times, 0.0)[0]
 
     def __getstate__(self) -> tuple[bytes]:
-        amount = check.integer("upsampling_amount", self.upsampling_amount, 0, MAX_UPSAMPLING)
+        amount = check.integer(
+            "upsampling_amount", whole(self.upsampling_amount), 0, MAX_UPSAMPLING
+        )
         return (replace(self._file, upsampling=amount).encoded(),)
 
     def __setstate__(self, state: tuple[bytes]) -> None:

@@ -1,16 +1,77 @@
 """The points and rectangles that dlib's detectors return."""
 
+import functools
+import math
 import operator
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 
-@dataclass
-class point:
-    """A pixel's column `x` and row `y`."""
+def whole(value: Any) -> Any:
+    """What dlib makes of an integer argument: it cuts any number but a Python float towards 0."""
+    return int(value) if hasattr(value, "__int__") and not isinstance(value, float) else value
+
+
+def _rounded(value: Any) -> Any:
+    """A coordinate of dlib's `dpoint` or `drectangle`, with halves going up."""
+    return math.floor(value + 0.5) if isinstance(value, float) else value
+
+
+@functools.cache
+def _joined(ours: type, theirs: type) -> type:
+    return type(ours.__name__, (ours, theirs), {"__module__": ours.__module__, "_dlibs": theirs})
+
+
+class _Shape:
+    """While the real dlib is imported, a new shape is also one of its own, which it then takes."""
+
+    _dlibs: Any = None
+
+    def __new__(cls, *args: Any, **named: Any) -> Self:
+        theirs = getattr(sys.modules.get("_dlib_pybind11"), cls.__name__, None)
+        if theirs is None or cls not in (point, rectangle):
+            return super().__new__(cls)
+        ours: type = cls
+        joined: Self = theirs.__new__(_joined(ours, theirs))
+        return joined
+
+    def _tell_dlib(self, *values: int) -> None:
+        if self._dlibs:
+            self._dlibs.__init__(self, *values)
+
+
+@dataclass(init=False, eq=False, repr=False)
+class point(_Shape):
+    """A pixel's column `x` and row `y`, from those two, from an array of them or from a point."""
 
     x: int
     y: int
+
+    def __init__(self, x: Any, y: Any = None) -> None:
+        if y is None:
+            x, y = map(_rounded, (x.x, x.y) if hasattr(x, "x") else x)
+        if self._dlibs:  # which then holds the coordinates
+            self._tell_dlib(0, 0)
+        self.x, self.y = whole(x), whole(y)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return point, (self.x, self.y)
+
+    def __setstate__(self, state: dict[str, int]) -> None:
+        point.__init__(self, **state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, point) and (self.x, self.y) == (other.x, other.y)
+
+    def __mul__(self, factor: float) -> "point":
+        return point(_rounded(self.x * factor), _rounded(self.y * factor))
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: float) -> "point":
+        return point(_rounded(self.x / divisor), _rounded(self.y / divisor))
 
     def __add__(self, other: "point") -> "point":
         return point(self.x + other.x, self.y + other.y)
@@ -25,7 +86,7 @@ class point:
         return f"point{self}"
 
 
-class rectangle:
+class rectangle(_Shape):
     """A box of whole pixels that includes its `right` column and `bottom` row.
 
     It is made from those four integers or from another rectangle, ours or dlib's. With no
@@ -38,10 +99,22 @@ class rectangle:
     (10, 50, point(15, 22))
     """
 
-    def __init__(self, left: Any = 0, top: int = 0, right: int = -1, bottom: int = -1) -> None:
+    def __init__(
+        self, left: Any = 0, top: int = 0, right: int = -1, bottom: int = -1, *, rect: Any = None
+    ) -> None:
+        left = left if rect is None else rect
         if hasattr(left, "left"):
-            left, top, right, bottom = left.left(), left.top(), left.right(), left.bottom()
-        self._sides = tuple(map(operator.index, (left, top, right, bottom)))
+            left, top, right, bottom = map(
+                _rounded, (left.left(), left.top(), left.right(), left.bottom())
+            )
+        self._sides = tuple(operator.index(whole(side)) for side in (left, top, right, bottom))
+        self._tell_dlib(*self._sides)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rectangle, self._sides
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        rectangle.__init__(self, *state["_sides"])
 
     def left(self) -> int:
         """The first column."""
@@ -128,7 +201,7 @@ class rectangle:
 
 def _box(shape: Any) -> rectangle:
     if hasattr(shape, "x"):
-        return rectangle(shape.x, shape.y, shape.x, shape.y)
+        return rectangle(*[_rounded(shape.x), _rounded(shape.y)] * 2)
     if not hasattr(shape, "left"):
         raise TypeError(f"a rectangle or a point is needed, got {shape!r:.80}")
     return rectangle(shape)
@@ -136,6 +209,13 @@ def _box(shape: Any) -> rectangle:
 
 class rectangles(list[rectangle]):
     """A list of rectangles, which prints as dlib's does."""
+
+    def __init__(self, given: Iterable[rectangle] | int = (), /) -> None:
+        super().__init__([rectangle()] * given if isinstance(given, int) else given)
+
+    def resize(self, length: int, /) -> None:
+        """Drop the last ones, or add empty ones."""
+        self[:] = (self + [rectangle()] * length)[:length]
 
     def __repr__(self) -> str:
         return f"rectangles[{', '.join(map(str, self))}]"

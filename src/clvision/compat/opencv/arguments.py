@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,21 @@ from clvision.runtime.arrays import Value, as_array
 
 Size = Sequence[int] | None
 Name = str | os.PathLike[str]
+
+
+def or_default(value: Any, default: Any) -> Any:
+    """OpenCV takes None for any argument that has a default."""
+    return default if value is None else value
+
+
+def flag(name: str, value: Any) -> bool:
+    """A flag that is off by default. OpenCV takes any integer."""
+    return bool(value) if isinstance(value, Integral | None) else check.flag(name, value)
+
+
+def unwrapped(array: Any) -> Any:
+    """The values of a `cv2.UMat`, or anything else as it is."""
+    return array.get() if type(array).__name__ == "UMat" else array
 
 
 def settings(
@@ -32,7 +48,13 @@ def settings(
     _signedGradient: bool = False,
 ) -> OpenCVSettings:
     """The constructor's arguments."""
-    return OpenCVSettings(**{name[1:]: value for name, value in locals().items()})
+    given = {name[1:]: value for name, value in locals().items()}
+    optional = zip(list(given)[5:], settings.__defaults__ or (), strict=True)
+    for name, default in optional:
+        given[name] = (
+            flag(name, given[name]) if default is False else or_default(given[name], default)
+        )
+    return OpenCVSettings(**given)
 
 
 settings.__qualname__ = "HOGDescriptor"  # for Python's messages about the arguments
@@ -47,7 +69,7 @@ def path(filename: Name) -> Path:
 
 def image(img: Any) -> Value:
     """The argument `img`."""
-    array = as_array("img", img.get() if type(img).__name__ == "UMat" else img)
+    array = as_array("img", unwrapped(img))
     check.image("img", array, channels=(1, 3), stacks=False)
     if max(array.shape) > MAX_SIDE:
         raise ValueError(f"img has shape {array.shape}, and no side may exceed {MAX_SIDE:,}")

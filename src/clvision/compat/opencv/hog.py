@@ -10,7 +10,7 @@ from clvision import check
 from clvision.compat.opencv import arguments
 from clvision.compat.opencv import grouping as opencv_grouping
 from clvision.compat.opencv import windows as opencv_windows
-from clvision.compat.opencv.arguments import Name, Size
+from clvision.compat.opencv.arguments import Name, Size, or_default
 from clvision.compat.opencv.search import candidates
 from clvision.compat.opencv.votes import votes
 from clvision.detection.formats import files
@@ -113,7 +113,7 @@ class HOGDescriptor:
 
     def setSVMDetector(self, svmdetector: ArrayLike | None) -> None:
         """Set a weight for each value of a descriptor, then perhaps a bias to add. Empty clears."""
-        values = np.asarray(() if svmdetector is None else svmdetector)
+        values = np.asarray(() if svmdetector is None else arguments.unwrapped(svmdetector))
         model = self._model_of(values) if values.size else None
         self._coefficients, self._model = values.astype(np.float32).ravel(), model
 
@@ -231,7 +231,7 @@ class HOGDescriptor:
         weights : (N,) array of float64
             Their scores. Both are () if nothing is found, or no detector is set.
         """
-        image, threshold = arguments.image(img), check.number("hitThreshold", hitThreshold)
+        image, threshold = arguments.image(img), _threshold(hitThreshold)
         stride, margin = self._lattice(winStride, padding, self._settings.cellSize)
         corners = arguments.corners("searchLocations", searchLocations)
         if (model := self._detector()) is None:
@@ -281,11 +281,11 @@ class HOGDescriptor:
             A cluster's best score, or a peak's density. Both are () if nothing is found, or no
             detector is set.
         """
-        image, threshold = arguments.image(img), check.number("hitThreshold", hitThreshold)
+        image, threshold = arguments.image(img), _threshold(hitThreshold)
         stride, margin = self._lattice(winStride, padding, self._settings.blockStride)
-        scale = check.number("scale", scale, -MAX_SIDE, MAX_SIDE)
-        least = check.number("groupThreshold", groupThreshold, -(2**31), 2**31)
-        mean_shift = check.flag("useMeanshiftGrouping", useMeanshiftGrouping)
+        scale = check.number("scale", or_default(scale, 1.05), -MAX_SIDE, MAX_SIDE)
+        least = check.number("groupThreshold", or_default(groupThreshold, 2), -(2**31), 2**31)
+        mean_shift = arguments.flag("useMeanshiftGrouping", useMeanshiftGrouping)
         if (model := self._detector()) is None:
             return (), ()
         boxes, scores, scales = candidates(
@@ -304,6 +304,10 @@ class HOGDescriptor:
 
 HOGDescriptor_getDefaultPeopleDetector = HOGDescriptor.getDefaultPeopleDetector
 HOGDescriptor_getDaimlerPeopleDetector = HOGDescriptor.getDaimlerPeopleDetector
+
+
+def _threshold(given: float | None) -> float:
+    return check.number("hitThreshold", or_default(given, 0))
 
 
 def _built_in(name: str) -> np.ndarray:

@@ -1,13 +1,15 @@
-"""Finding a model file, and the reader that its extension names."""
+"""Finding a model file, and the reader for its content."""
 
+import codecs
 import importlib
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 from clvision.detection.formats import native
 from clvision.detection.formats.errors import Settings, unusable
-from clvision.files import replacing
+from clvision.files import replacing, require_regular
 
 _BUILT_IN = Path(__file__).parent.with_name("built_in")
 _MAX_BYTES = 1 << 28
@@ -32,11 +34,25 @@ def locate(source: str | os.PathLike[str]) -> Path:
     return Path(source)
 
 
+def _format_of(path: Path) -> str | None:
+    """The module that reads a file, or None for ours. The name decides only if the start cannot."""
+    require_regular(path)
+    with path.open("rb") as file:
+        start = file.read(64)
+    if start[4:9] == b"\0\0\0\0{":  # the length of a header, and the header
+        return None
+    if start.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"<", b"{", b"%YAML", b"\x1f\x8b")):
+        return "opencv"
+    if re.match(rb"\x01[\x01-\x03]\x01", start):  # two version numbers, each after its length
+        return "dlib"
+    return _OTHER_FORMATS.get(path.suffix.lower())
+
+
 def read(path: Path) -> Settings:
-    """The detector in a file of any format that we read, which its extension names."""
+    """The detector in a file of any format that we read."""
     if path.stat().st_size > _MAX_BYTES:
         raise unusable(path, f"it is larger than the limit of {_MAX_BYTES >> 20} MiB")
-    if module := _OTHER_FORMATS.get(path.suffix.lower()):
+    if module := _format_of(path):
         settings: Settings = importlib.import_module(f"{__package__}.{module}").read_detector(path)
         return settings
     with path.open("rb") as file:

@@ -1,12 +1,14 @@
-"""The XML, YAML and JSON files of `cv2.HOGDescriptor`, plain or gzipped."""
+"""The XML, YAML and JSON files of `cv2.HOGDescriptor` and `cv2.ml.SVM`, plain or gzipped."""
 
 import codecs
 import gzip
 import json
 import re
 import textwrap
+import warnings
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
@@ -16,9 +18,11 @@ import numpy as np
 
 from clvision.detection.formats.errors import Settings, unusable
 from clvision.detection.formats.opencv_settings import OpenCVSettings
+from clvision.detection.formats.opencv_svm import svm_model
 from clvision.detection.models import Model
 from clvision.files import replacing
 
+_GZIP = b"\x1f\x8b"
 _TYPE = "opencv-object-detector-hog"
 _MAX_BYTES = 32 << 20
 _WORDS = {"true": 1, "false": 0}  # OpenCV 5 writes these, and OpenCV 4 the numbers
@@ -26,7 +30,16 @@ _WORDS = {"true": 1, "false": 0}  # OpenCV 5 writes these, and OpenCV 4 the numb
 
 def read_detector(path: Path) -> Settings:
     """The arguments of the `Detector` in a file."""
-    _, _, model = read(path)
+    with _blaming(path):
+        stored = _object(_content(path), "")
+        model = svm_model(stored) if "svmType" in stored else _descriptor(stored)[2]
+    if model and "svmType" in stored:
+        rows, columns = model.window
+        warnings.warn(
+            f"{path}: an SVM's file does not hold its HOG's settings; assumed the defaults of "
+            f"cv2.HOGDescriptor(), with a window {columns} wide and {rows} high",
+            stacklevel=4,
+        )
     if model is None:
         raise unusable(path, "it has no SVMDetector; call setSVMDetector before saving it")
     return {"models": model}
@@ -34,22 +47,36 @@ def read_detector(path: Path) -> Settings:
 
 def read(path: Path, name: str = "") -> tuple[OpenCVSettings, np.ndarray, Model | None]:
     """The settings of a file's named or first object, its coefficients and their model, if any."""
+    with _blaming(path):
+        return _descriptor(_object(_content(path), name))
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        with gzip.open(path) if _is_gzipped(path) else path.open("rb") as file:
-            content = file.read(_MAX_BYTES + 1)
-        stored = {"signedGradient": 0, "SVMDetector": []} | _object(content, name)
-        settings = OpenCVSettings(
-            **{field.name: _setting(field.name, stored) for field in fields(OpenCVSettings)}
-        )
-        values = np.array(_numbers("SVMDetector", stored))
-        if not len(values):
-            return settings, values.astype(np.float32), None
-        model = Model.from_opencv(values, settings.features, settings.window)
-        return settings, values.astype(np.float32), model
+        yield
     except (EOFError, gzip.BadGzipFile, zlib.error, SyntaxError, json.JSONDecodeError) as error:
         raise unusable(path, f"it is cut short or damaged ({error})") from None
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+    except KeyError as error:
+        raise unusable(path, f"it lacks {error}") from None
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
         raise unusable(path, error) from None
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        gzipped = file.peek(2).startswith(_GZIP)
+        return (gzip.GzipFile(fileobj=file) if gzipped else file).read(_MAX_BYTES + 1)
+
+
+def _descriptor(given: dict[str, Any]) -> tuple[OpenCVSettings, np.ndarray, Model | None]:
+    stored = {"signedGradient": 0, "SVMDetector": []} | given
+    settings = OpenCVSettings(
+        **{field.name: _setting(field.name, stored) for field in fields(OpenCVSettings)}
+    )
+    values = np.array(_numbers("SVMDetector", stored))
+    model = Model.from_opencv(values, settings.features, settings.window) if len(values) else None
+    return settings, values.astype(np.float32), model
 
 
 def _is_gzipped(path: Path) -> bool:
@@ -59,10 +86,10 @@ def _is_gzipped(path: Path) -> bool:
 def _object(content: bytes, name: str) -> dict[str, Any]:
     if len(content) > _MAX_BYTES:
         raise ValueError(f"it holds more than the limit of {_MAX_BYTES >> 20} MiB of text")
-    if b"winSize" not in content:
+    if b"winSize" not in content and b"svmType" not in content:
         raise ValueError(
-            "it is not what HOGDescriptor.save writes; the weights of a cv2.ml.SVM go to "
-            "setSVMDetector or Model.from_opencv, and cascades are not HOG detectors"
+            "it is not what HOGDescriptor.save writes, nor cv2.ml.SVM.save, and cascades are not "
+            "HOG detectors"
         )
     content = content.removeprefix(codecs.BOM_UTF8).lstrip()
     parsers: dict[bytes, Callable[[bytes], Any]] = {b"<": _from_xml, b"{": json.loads}
@@ -78,10 +105,12 @@ def _object(content: bytes, name: str) -> dict[str, Any]:
 
 
 def _from_xml(content: bytes) -> Any:
-    return {
-        node.tag: {key.tag: (key.text or "").split() for key in node}
-        for node in ElementTree.fromstring(content)
-    }
+    def value(node: ElementTree.Element) -> Any:
+        if not len(node):
+            return (node.text or "").split()
+        return [*map(value, node)] if node[0].tag == "_" else {key.tag: value(key) for key in node}
+
+    return value(ElementTree.fromstring(content))
 
 
 def _from_yaml(content: bytes) -> Any:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from clvision.io.folders import require_regular
+from clvision.files import require_regular
 
 UNNAMED = "object"
 

@@ -37,7 +37,7 @@ class Flow(NamedTuple):
 def _float_copy(name: str, points: Tensor | Counted) -> Counted:
     rows = points.rows if isinstance(points, Counted) else points
     check.dtype(name, rows, _POINT_TYPES)
-    if rows.shape[1:] != (2,):
+    if rows.shape[1:] not in ((2,), (1, 2)):  # the second is OpenCV's
         raise ValueError(f"{name} must have shape (N, 2), rows of x, y, got {rows.shape}")
     given = rt.as_counted(points)
     copy, kind = given.column((2,), np.float32), _POINT_TYPES.index(rows.dtype)
@@ -85,6 +85,7 @@ def optical_flow(
     image, next_image : (H, W) arrays of uint8
     points : (N, 2) array of float32, float64, int32 or int64
         The ``x, y`` in `image`, with pixel centres at integers, such as ``corners.points``.
+        OpenCV's shape, (N, 1, 2), will do too.
         Within a plan, the corners of an earlier step serve too.
     estimates : (N, 2) array, optional
         Where to begin looking in `next_image`, if not at `points`.

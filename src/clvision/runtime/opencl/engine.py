@@ -5,9 +5,8 @@ import hashlib
 import threading
 import warnings
 from collections import OrderedDict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from contextlib import nullcontext
-from types import TracebackType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -68,22 +67,51 @@ class Engine:
             # Otherwise PoCL allocates at the first launch, and crashes there if memory is short.
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
         self._lock = threading.RLock()
+        self._closed_by: int | None = None  # the thread that is ending the process
         self._programs: dict[tuple[str, str], cl.Program] = {}
         self._kernels: dict[Hashable, tuple[cl.Kernel, Signature]] = {}
 
     def __enter__(self) -> "Engine":
-        drivers.refuse_forked()
-        self._lock.acquire()
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
+    @property
+    def __exit__(self) -> Callable[..., None]:
+        """Take the lock, which is then held for as long as `with` holds what this returns.
+
+        Ctrl-C can strike as any Python function begins or ends, so a lock that `__enter__` took and
+        `__exit__` gave back would sometimes be kept for good. `with` looks this up as it enters,
+        and drops it however it leaves. That closes the generator, which has the lock.
+        """
+        ending = functools.partial(self._leave)
+        vars(ending)["holding"] = holding = self._holding()
         try:
-            if error is not None:
-                self._recover(error)
-        finally:
-            self._lock.release()
+            next(holding)
+        except BaseException:
+            holding.close()
+            raise
+        return ending
+
+    def _holding(self) -> Generator[None, None, None]:
+        drivers.refuse_forked()
+        with self._lock:
+            if self._closed_by not in (None, threading.get_ident()):
+                raise SystemExit  # which ends a thread quietly
+            kernel_cache.check_before_launch()
+            yield
+
+    def _leave(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is not None:
+            self._recover(error)
+
+    def close(self) -> None:
+        """Finish all work and admit no other thread, since the process is about to end.
+
+        Python would stop a daemon thread within the driver, and that aborts. So does PoCL, if it is
+        still compiling a launch that nobody awaited.
+        """
+        self._closed_by = threading.get_ident()
+        with self._lock:
+            self.queue.finish()
 
     def _recover(self, error: BaseException) -> None:
         # Kernels in flight may use NumPy memory that unwinding is about to free.
@@ -185,9 +213,10 @@ class Engine:
             program = self._programs[source, options]
             if name not in (names := str(program.kernel_names).split(";")):
                 raise ValueError(f"the source has no kernel {name!r}, only {', '.join(names)}")
-            kernel = cl.Kernel(program, name)
-            signature = Signature(kernel, given)
-            kernel.set_scalar_arg_dtypes(signature.scalar_types)
+            with _building, drivers.without_pyopencl_caches():
+                kernel = cl.Kernel(program, name)
+                signature = Signature(kernel, given)
+                kernel.set_scalar_arg_dtypes(signature.scalar_types)
             self._kernels[key] = kernel, signature
         return self._kernels[key]
 
@@ -196,9 +225,12 @@ class Engine:
         identity = (source, options, self.target.key, self.device.version, cl.__file__)
         key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
         pocl = self.device.platform.name == drivers.POCL
+        if pocl:
+            drivers.require_compiler_memory()
         program = cl.Program(self.context, source)
         with (
             _building,
+            drivers.without_pyopencl_caches(),
             kernel_cache.restored(key) if pocl else nullcontext(),
             # NVIDIA's and Intel's compilers write to the log even when all is well.
             warnings.catch_warnings(action="ignore", category=cl.CompilerWarning),

@@ -7,7 +7,7 @@ when the process ends.
 A damaged archive is only a miss, and a cache that cannot be written only costs time.
 """
 
-import atexit
+import errno
 import functools
 import os
 import shutil
@@ -25,6 +25,7 @@ import platformdirs
 from clvision.files import replacing
 
 _PREFIX = f"clvision-{socket.gethostname()}-"
+_FREE_BYTES, _FILE_BYTES = 8 << 20, 2 << 20  # that a build needs in all, and in one file
 
 
 @dataclass
@@ -39,6 +40,7 @@ class _Program:
 
 _programs: list[_Program] = []
 _fresh: list[_Program] = []
+_made: list[Path] = []
 
 
 def cache_folder() -> Path:
@@ -55,13 +57,41 @@ def working_folder() -> Path | None:
         with suppress(OSError):
             parent = Path(place())
             parent.mkdir(parents=True, exist_ok=True)
-            if os.statvfs(parent).f_flag & getattr(os, "ST_NOEXEC", 0):
-                continue
             _remove_abandoned(parent)
+            if os.statvfs(parent).f_flag & getattr(os, "ST_NOEXEC", 0) or _is_full(parent):
+                continue
             folder = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-", dir=parent))
-            atexit.register(_close, folder, os.getpid())
+            _made.append(folder)
             return folder
     return None
+
+
+def _is_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < _FREE_BYTES
+
+
+def _require_space(folder: Path) -> None:
+    """Raise where PoCL, which aborts the process if it cannot write, is sure to fail."""
+    import resource
+
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # a cleaner may have been here
+        if _is_full(folder):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < _FILE_BYTES:
+            raise OSError(errno.EFBIG, "ulimit -f is too low")
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        why = f"kernels cannot be compiled without {_FREE_BYTES >> 20} MiB of temporary space here"
+        raise OSError(
+            error.errno, f"{why} ({error.strerror}); see TMPDIR", str(folder.parent)
+        ) from None
+
+
+def check_before_launch() -> None:
+    """PoCL compiles a kernel's last stage at its first launch, and needs its folder again then."""
+    if _fresh and not os.access(folder := _fresh[-1].folder, os.W_OK):
+        _require_space(folder)
 
 
 def _remove_abandoned(parent: Path) -> None:
@@ -83,7 +113,7 @@ def restored(key: str) -> Iterator[None]:
         yield
         return
     archive = cache_folder() / "kernels" / f"{key}.zip"
-    folder.mkdir(mode=0o700, exist_ok=True)  # a cleaner of old files may have been here
+    _require_space(folder)
     before = set(folder.glob("*/*"))
     files = _read(archive)
     for name, content in files.items():
@@ -123,8 +153,9 @@ def archive_fresh() -> None:
             _archive(_fresh.pop())
 
 
-def _close(folder: Path, owner: int) -> None:
-    if os.getpid() == owner:
-        for program in _programs:
-            _archive(program)
+def close() -> None:
+    """Archive all that was compiled, and remove the working folder, as the process ends."""
+    for program in _programs:
+        _archive(program)
+    for folder in _made:
         shutil.rmtree(folder, ignore_errors=True)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Literal
 
-from clvision.runtime.opencl import drivers
+from clvision.runtime.opencl import drivers, kernel_cache
 from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.engine import Engine, target_of
 
@@ -138,10 +138,15 @@ def _own_engine(index: int) -> Engine:
         raise DeviceError(f"{device.name.strip()} cannot be opened: {error}") from error
 
 
-def _finish(queue: cl.CommandQueue, owner: int) -> None:
-    """PoCL aborts if the process ends while it is compiling a launch that nobody awaited."""
-    if os.getpid() == owner:
-        queue.finish()
+@atexit.register
+def _shut_down() -> None:
+    """Runs after the exit handlers of the program that imported us, which may still do work."""
+    if not drivers.is_forked():
+        try:
+            for engine in engines():
+                engine.close()
+        finally:
+            kernel_cache.close()
 
 
 def engine_of(queue: cl.CommandQueue) -> Engine:
@@ -156,7 +161,6 @@ def engine_of(queue: cl.CommandQueue) -> Engine:
                 raise DeviceError(why)
             drivers.fix_cpu_target(queue.device)
             _engines[queue.int_ptr] = Engine(queue, target_of(queue.device))
-            atexit.register(_finish, queue, os.getpid())
         return _engines[queue.int_ptr]
 
 
