@@ -1,5 +1,8 @@
-// Between RGB, in any of its orders, and HSV or Lab. formats.h sees both sides as RGB.
-#include "formats.h"
+// Between RGB, in any of its orders, and HSV or Lab. Pixels have FROM_DEPTH and INTO_DEPTH bytes,
+// and red is byte FROM_RED or INTO_RED, which for the other spaces is 0.
+#define T uchar
+#include "include/colors.h"
+#include "ops/forms/elementwise.h"
 
 #define ROUNDED(v) TO(int, (v) + 0.5f)
 #define SHIFTED(v, bits) (((v) + (1 << (bits) - 1)) >> (bits))
@@ -75,12 +78,11 @@ kernel void convert(global const uchar *image, global uchar *result, global cons
                     int count)
 {
     FOR_EACH_VECTOR(count) {
-        const Place place = {at, 0, 0, full, remaining};
-        Pixels p = read_format(image, place);
-        vint c[3];
-        UNROLL for (int k = 0; k < 3; ++k) c[k] = TO(int, p.c[k]);
+        vint read[4];
+        read_ints(image + at * FROM_DEPTH, FROM_DEPTH, full, remaining, read);
+        vint c[3] = {read[FROM_RED], read[1], read[2 - FROM_RED]};
         CONVERSION(c, tables);
-        UNROLL for (int k = 0; k < 3; ++k) p.c[k] = TO(uchar, c[k]);
-        write_format(p, result, place, true);
+        const vint made[4] = {c[INTO_RED], c[1], c[2 - INTO_RED], (vint)255};
+        write_ints(made, result + at * INTO_DEPTH, INTO_DEPTH, full, remaining);
     }
 }

@@ -36,10 +36,11 @@ def _table(conversion: str) -> np.ndarray:
 def convert_space(image: Tensor, frame: Frame, old: Format, new: Format) -> Tensor:
     """Convert between one of `SPACES` and RGB, BGR, RGBA or BGRA."""
     conversion = f"from_{old.name}" if old.name in SPACES else f"to_{new.name}"
-    source, target = ("RGB" if one.name in SPACES else one.name.upper() for one in (old, new))
     defines = {
-        "FROM": source,
-        "INTO": target,
+        "FROM_DEPTH": old.depth,
+        "INTO_DEPTH": new.depth,
+        "FROM_RED": max(old.letters.find("r"), 0),
+        "INTO_RED": max(new.letters.find("r"), 0),
         "CONVERSION": conversion,
         "TO_XYZ": np.rint(_TO_XYZ * 2**12).astype(int),
         "FROM_XYZ": np.rint(np.linalg.inv(_TO_XYZ) * _STEPS).astype(int),

@@ -4,7 +4,7 @@
 #include "include/groups.h"
 #include "include/vectors.h"
 #if !GPU
-#include "include/pixels.h"
+#include "include/colors.h"
 #endif
 
 #define PITCH (TILE_WIDTH + 2 * HALO)
@@ -39,11 +39,16 @@ INLINE void stage(global const T *image, int row, int left, int count, int width
     global const T *pixels = image + MAX(row, 0) * width * CHANNELS;
     for (int i = get_local_id(0); i < count; i += get_local_size(0)) {
 #if !GPU
-        for (; row >= 0 && left + i >= 0 && i + N <= MIN(count, width - left); i += N)
+        for (; row >= 0 && left + i >= 0 && i + N <= MIN(count, width - left); i += N) {
+            global const T *p = pixels + (left + i) * CHANNELS;
+            PREFETCH(p + 2 * width * CHANNELS);
+            vint levels[4];
+            read_ints(p, CHANNELS, true, N, levels);
             EACH_CHANNEL {
-                const V(T) v = read_channel(pixels + (left + i) * CHANNELS, CHANNELS, c, true, N);
-                VSTORE_PRIVATE(float, TO(float, v), planes + c * PLANE + i);
+                const vfloat v = TO(float, read_channel(p, CHANNELS, c, true, N));
+                VSTORE_PRIVATE(float, FLOAT ? v : TO(float, levels[c]), planes + c * PLANE + i);
             }
+        }
         if (i == count) break;
 #endif
         const int x = border_index(left + i, width, border);
@@ -58,7 +63,10 @@ INLINE void write_results(const vfloat *values, global T *pixels, int count)
 #if GPU
     EACH_CHANNEL pixels[c] = planes[c];
 #else
-    if (count >= N) write_pixels(planes, pixels, CHANNELS, true, N);
+    vint levels[4];
+    EACH_CHANNEL levels[c] = AS(int, values[c] + ROUNDER) - as_int(ROUNDER);
+    if (count >= N && !FLOAT) write_ints(levels, pixels, CHANNELS, true, N);
+    else if (count >= N) write_pixels(planes, pixels, CHANNELS, true, N);
     else write_pixels(planes, pixels, CHANNELS, false, count);
 #endif
 }
@@ -109,6 +117,7 @@ kernel void bilateral(global const T *restrict image, global T *restrict result,
                 const vfloat inverse = 1 / total[r];
                 EACH_CHANNEL centre[r][c] += change[r][c] * inverse;
                 global T *pixels = result + ((top + y + r) * width + left + x) * CHANNELS;
+                PREFETCH(pixels + TOGETHER * width * CHANNELS);
                 write_results(centre[r], pixels, columns - x);
             }
         }

@@ -4,7 +4,7 @@
 // The state has a plane of weights for each mode. Then each mode has a plane of blocks: for 16
 // pixels, their variances and then each channel's means. Most pixels fit their first mode, so the
 // other modes' blocks are seldom touched.
-#include "include/pixels.h"
+#include "include/colors.h"
 #include "ops/forms/elementwise.h"
 
 #define EACH_CHANNEL UNROLL for (int c = 0; c < CHANNELS; ++c)
@@ -154,8 +154,9 @@ kernel void update(global const uchar *restrict frame, global float *restrict st
     const float rate = 1.0f / MIN(2L * *frames, (long)history);
     FOR_EACH_VECTOR(count) {
         vfloat pixel[CHANNELS];
-        EACH_CHANNEL
-            pixel[c] = TO(float, read_channel(frame + at * CHANNELS, CHANNELS, c, full, remaining));
+        vint levels[4];
+        read_ints(frame + at * CHANNELS, CHANNELS, full, remaining, levels);
+        EACH_CHANNEL pixel[c] = TO(float, levels[c]);
         WRITE(uchar, TO(uchar, update_pixels(state, at, padded, pixel, rate, threshold)), mask);
     }
 }

@@ -29,6 +29,21 @@
             if (!(above >> 31) && words[at - pitch + 1].bits & 1) JOIN((at - pitch + 1) * NODES); \
     }
 
+// Gives a word's runs their parents at once if they lie just as those above do, or if all those
+// above have one parent and every run touches one. That is so within most large components.
+INLINE bool inherited(global int *own, uint bits, int pitch, uint above)
+{
+    global const int *upper = own - pitch * NODES;
+    const uint starts = starts_of(bits), near = DIAGONAL ? above | above << 1 | above >> 1 : above;
+    const int count = popcount(starts);
+    if (count < 4 || starts & ~near) return false;
+    bool alike = true;
+    if (bits != above)
+        for (int k = 1; k < popcount(starts_of(above)); ++k) alike &= upper[k] == *upper;
+    for (int k = 0; alike && k < count; ++k) own[k] = upper[bits == above ? k : 0];
+    return alike;
+}
+
 kernel void join_runs(TILE_PARAMETERS, global const uchar *mask, int width)
 {
     OWN_TILE;
@@ -36,8 +51,11 @@ kernel void join_runs(TILE_PARAMETERS, global const uchar *mask, int width)
         const uint bits = bytes_as_bits(mask + y * width + 32 * x, width - 32 * x, 255);
         const uint above = y > tile.top && bits ? words[at - pitch].bits : 0;
         words[at] = (Word){bits};
+        const bool inherits = inherited(parents + at * NODES, bits, pitch, above);
+        if (inherits && !(bits & 0x80000001)) continue;
         EACH_RUN(bits) {
-            int root = parents[node] = node;
+            if (inherits && !(run & 0x80000001)) continue; // only the ends have more contacts
+            int root = inherits ? own_root(parents, node) : (parents[node] = node);
 #define JOIN_OWN(other)                                   \
     {                                                     \
         const int found = own_root(parents, other);       \
@@ -126,10 +144,11 @@ kernel void paint(MASK_PARAMETERS, global const uint *labels, global int *result
     EACH_WORD(tile) {
         const vint pixels = (vint)1 << LANE_INDEX;
         vint low = 0, high = 0;
-        EACH_RUN(words[at].bits) {
+        const uint bits = words[at].bits;
+        EACH_SPAN(bits, words[at].tile_roots & ONE_LABEL) {
             const vint label = labels[node] / 2;
-            low = (pixels & (int)run) != 0 ? label : low;
-            high = (pixels & (int)(run >> N)) != 0 ? label : high;
+            low = (pixels & (int)span) != 0 ? label : low;
+            high = (pixels & (int)(span >> N)) != 0 ? label : high;
         }
         global int *out = result + y * width + 32 * x;
         VSTORE_FIRST(int, low, out, width - 32 * x);

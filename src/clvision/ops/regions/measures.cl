@@ -9,10 +9,15 @@ typedef struct {
     uint area, not_x0, x1, y1;
 } Part;
 
-INLINE Part with_run(Part part, uint x0, uint x1, uint y)
+// Adds some pixels of a word that begins at `left`. Each mask picks those with one bit of x set.
+INLINE Part with_pixels(Part part, uint bits, uint left, uint y)
 {
-    const ulong length = x1 - x0;
-    return (Part){part.x + length * (x0 + x1 - 1) / 2, part.y + length * y, part.area + length,
+    const ulong count = popcount(bits);
+    const uint x = popcount(bits & 0xaaaaaaaa) + 2 * popcount(bits & 0xcccccccc)
+                   + 4 * popcount(bits & 0xf0f0f0f0) + 8 * popcount(bits & 0xff00ff00)
+                   + 16 * popcount(bits & 0xffff0000);
+    const uint x0 = left + first_bit(bits), x1 = left + last_bit(bits) + 1;
+    return (Part){part.x + count * left + x, part.y + count * y, part.area + count,
                   MAX(part.not_x0, ~x0), MAX(part.x1, x1), MAX(part.y1, y + 1)};
 }
 
@@ -39,30 +44,37 @@ kernel void measure(TILE_PARAMETERS, global const int *row_counts, global uint *
     const bool fits = length_of(count, capacity);
     Part part = {0};
     uint part_label = 0;
-    EACH_WORD(tile) EACH_RUN(words[at].bits) {
-        uint label;
-        if (words[at].tile_roots >> node % NODES & 1) {
-            int root = node;
-            while (parents[root] != root) root = parents[root];
-            const uint word = root / NODES, row = root == node ? y : word / pitch;
-            const uint roots = words[word].roots, k = root % NODES;
-            const uint rank = popcount(roots << (31 - k));
-            const uint number = row_counts[row] + words[word].before + rank;
-            label = 2 * number + (roots >> 16 >> k & 1);
-            if (root == node && fits) boxes[4L * (number - 1) + 1] = y;
-        } else {
-            label = labels[parents[node]];
+    EACH_WORD(tile) {
+        const uint bits = words[at].bits, tile_roots = words[at].tile_roots;
+        const int first = at * NODES, end = first + popcount(starts_of(bits));
+        bool together = true;
+        for (int node = first; node < end; ++node) {
+            uint label;
+            if (tile_roots >> node % NODES & 1) {
+                int root = node;
+                while (parents[root] != root) root = parents[root];
+                const uint word = root / NODES, row = root == node ? y : word / pitch;
+                const uint roots = words[word].roots, k = root % NODES;
+                const long earlier = row_counts[row] + words[word].before;
+                const long number = earlier + popcount(roots << (31 - k));
+                label = 2 * number + (roots >> 16 >> k & 1);
+                if (root == node && fits) boxes[4 * (number - 1) + 1] = y;
+            } else {
+                label = labels[parents[node]];
+            }
+            labels[node] = label;
+            together &= label == labels[first];
         }
-        labels[node] = label;
-        if (!fits) continue;
-        const uint x0 = 32 * x + first_bit(run), x1 = 32 * x + last_bit(run) + 1;
-        if (label & 1) {
-            if (label != part_label && part.area) add_shared(sums + part_label / 2 - 1, part);
-            if (label != part_label) part = (Part){0}, part_label = label;
-            part = with_run(part, x0, x1, y);
-        } else {
-            global Part *own = sums + label / 2 - 1;
-            *own = with_run(*own, x0, x1, y);
+        if (together && bits) words[at].tile_roots = tile_roots | ONE_LABEL;
+        if (fits) EACH_SPAN(bits, together) {
+            const uint label = labels[node];
+            if (label & 1) {
+                if (label != part_label && part.area) add_shared(sums + part_label / 2 - 1, part);
+                if (label != part_label) part = (Part){0}, part_label = label;
+                part = with_pixels(part, span, 32 * x, y);
+            } else {
+                sums[label / 2 - 1] = with_pixels(sums[label / 2 - 1], span, 32 * x, y);
+            }
         }
     }
     if (part.area) add_shared(sums + part_label / 2 - 1, part);

@@ -3,11 +3,12 @@
 // earlier node, so a component's root is its first run, whatever the order of the joins.
 #include "include/bits.h"
 
-#define NODES 16 // the most runs in a word
+#define NODES 16           // the most runs in a word
+#define ONE_LABEL 0x10000u // all of a word's runs have the same
 
 typedef struct {
     uint bits;
-    uint tile_roots; // a bit for each run that is a root within its tile
+    uint tile_roots; // a bit for each run that is a root within its tile; and ONE_LABEL
     uint roots;      // likewise within the mask; then 16 more bits, for roots of several tiles
     uint before;     // the roots in the row's earlier words
 } Word;
@@ -27,6 +28,11 @@ typedef struct {
         for (int x = tile.left, at = y * pitch + x; x < tile.right; ++x, ++at)
 #define EACH_RUN(bits) \
     for (uint rest = bits, run, node = at * NODES; (run = first_run(rest)); rest ^= run, ++node)
+
+// Like EACH_RUN, but takes all runs as one `span` if they go `together`.
+#define EACH_SPAN(bits, together)                    \
+    for (uint rest = bits, span, node = at * NODES;  \
+         (span = together ? rest : first_run(rest)); rest ^= span, ++node)
 
 INLINE uint starts_of(uint bits) { return bits & ~(bits << 1); }
 INLINE uint first_run(uint bits) { return bits & ~(bits + (bits & -bits)); }
