@@ -29,7 +29,7 @@ TestChecklist = checklist(
     Case(clv.add, add, pair(np.uint8)),
     Case(clv.add, add, pair(np.float32, np.int16), label="float"),
     Case(clv.subtract, subtract, pair(np.uint16)),
-    Case(clv.subtract, subtract, pair(np.uint8, np.int16), {"dtype": "int16"}),
+    Case(clv.subtract, subtract, pair(np.uint16, np.int16), {"dtype": "int16"}),
     Case(clv.multiply, multiply, pair(np.uint8), {"scale": 1 / 128}),
     Case(clv.blend, blend, pair(np.int16), {"alpha": 1.25}),
 )

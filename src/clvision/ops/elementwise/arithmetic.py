@@ -71,7 +71,7 @@ def _sum(a: Tensor, b: Tensor | Varies[float], sign: str, dtype: Any) -> Tensor:
     code = f"{{0}} {sign} {{1}}"
     if isinstance(b, Tensor) and b.dtype.itemsize <= 2 and dtype.kind != "f":
         if a.dtype == b.dtype == dtype and dtype.kind == "u":
-            code = "{0} + MIN({1}, ~{0})" if sign == "+" else "MAX({0}, {1}) - {1}"
+            code = ("ADD" if sign == "+" else "SUBTRACT") + "_SATURATED({0}, {1})"
             return Expression(code, dtype, a, b)
         if {a.dtype.kind, b.dtype.kind} <= {*"biu"}:
             return _saturated(Expression(code, _INT, converted(a, _INT), converted(b, _INT)), dtype)

@@ -6,5 +6,5 @@ INLINE vint rounded_mean(V(uint) wrapped, vfloat rough, int area, float inverse)
 {
     const vint guess = TO(int, rough * inverse);
     const vint excess = AS(int, wrapped - AS(uint, guess) * (uint)area), half_area = area / 2;
-    return guess - MINUS_ONE_IF(excess > half_area) + MINUS_ONE_IF(excess < -half_area);
+    return guess - ((half_area - excess) >> 31) + ((half_area + excess) >> 31); // -1 if negative
 }

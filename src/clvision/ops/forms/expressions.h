@@ -10,6 +10,15 @@ INLINE vfloat clamped(vfloat v, float low, float high)
     return MIN(raised, (vfloat)(high));
 }
 
+// Of unsigned integers. Long vectors take no built-in function, and the compiler knows these forms.
+#if HAS_AVX2
+#define ADD_SATURATED(a, b) (a + MIN(b, ~a))
+#define SUBTRACT_SATURATED(a, b) (MAX(a, b) - b)
+#else
+#define ADD_SATURATED add_sat
+#define SUBTRACT_SATURATED sub_sat
+#endif
+
 #if N <= 16
 #define FROM_HALF(bits) from_half(bits)
 #define TO_HALF(v) half_of_float(v)
