@@ -16,7 +16,7 @@ DOCS = Path(__file__).parent
 FRAME = 20
 
 street = clv.read_image(DOCS.parent / "examples" / "street.jpg")
-detector = clv.Detector.load("people", min_height=55)
+detector = clv.Detector.load("pedestrians", min_height=55)
 tracker, line = clv.Tracker(), clv.LineCounter((340, 150), (340, 576))
 overlay = Overlay([line], [], "bottom")
 for frame in itertools.islice(clv.read_frames(sys.argv[1]), FRAME + 1):

@@ -164,6 +164,7 @@ def test_the_tutorial(capsys):
     os.rename("v.mkv", "vtest.avi")
     text = (ROOT / "docs/tracking.md").read_text().replace("340", "105").replace(" 150", " 0")
     text = re.sub(r",150|, min_height=55| --min-height 55", lambda m: ",0" * (m[0] == ",150"), text)
+    text = text.replace("pedestrians", "people")  # whose kernels the other tests have built
     command = re.search(r"```sh\n(.*?)\n", text)[1]
     assert re.search(r"line 1 +1 +0", clvision(*shlex.split(command)[1:]).err)
     names = {}

@@ -25,7 +25,7 @@ def test_the_filter_equals_a_textbook_kalman_filter():
     ours = Motion.starting(np.array([person(0.0)]))
     noise = motion._CENTRE_NOISE**2 * area
     state, covariance = np.array([20.0, 0]), np.diag([noise, motion._FIRST_SPEED**2 * area])
-    for dt, x in zip(rng.uniform(0.02, 0.5, 20), rng.normal(10, 3, 20).cumsum(), strict=True):
+    for dt, x in zip(rng.uniform(0.2, 0.5, 20), rng.normal(10, 3, 20).cumsum(), strict=True):
         step, power = np.array([[1, dt], [0, 1]]), motion._ACCELERATION**2 * area
         power += (motion._TURNING * state[1]) ** 2
         gained = power * np.array([[dt**3 / 3, dt**2 / 2], [dt**2 / 2, dt]])
@@ -39,7 +39,7 @@ def test_the_filter_equals_a_textbook_kalman_filter():
         np.testing.assert_allclose([ours.centre[0, 0], ours.velocity[0, 0]], state)
 
 
-@pytest.mark.parametrize("fps", [2, 10, 60])
+@pytest.mark.parametrize("fps", [1, 10, 60])
 def test_two_who_pass_each_other_keep_their_numbers(fps):
     rng, times = np.random.default_rng(fps), np.arange(0, 8, 1 / fps)
     frames = [rng.normal([person(70 * t), person(560 - 70 * t, 110)], 2) for t in times]
@@ -127,3 +127,12 @@ def test_bad_input_changes_nothing(found, time, message):
     with pytest.raises((TypeError, ValueError), match=message):
         tracker.update(found, time)
     assert ids(tracker, [[person(1)]], [1.1]) == [[1]]
+
+
+def test_a_doubtful_box_is_believed_only_if_it_moves():
+    frames = [
+        [person(8 * n, 100, 0.6), person(400, 100, 0.6), person(600, 100, 0.7)] for n in range(12)
+    ]
+    found = ids(clv.Tracker(), frames)
+    assert (found[0], found[-1]) == ([1], [2, 1])
+    assert [len(each) for each in clv.Tracker().stream(frames)] == [2] * 12

@@ -23,9 +23,14 @@ _WEAKER = 1.0  # how far below the threshold, in log-odds, a box may still conti
 
 def two_thresholds(detector: Detector) -> tuple[Detector, float]:
     """A detector that also gives weaker boxes, and the confidence of its own threshold."""
-    own = calibrations(detector.models)
-    lower = detector.replace(threshold=detector.threshold - _WEAKER / own[:, 0].max())
-    return lower, float(confidences(np.full(len(own), detector.threshold), own).min())
+    own, special = calibrations(detector.models), detector.thresholds or {}
+    thresholds = np.array(
+        [special.get(model.label, detector.threshold) for model in detector.models]
+    )
+    step = _WEAKER / own[:, 0].max()
+    lower = {label: threshold - step for label, threshold in special.items()}
+    lenient = detector.replace(threshold=detector.threshold - step, thresholds=lower)
+    return lenient, float(confidences(thresholds, own).min())
 
 
 def _as_frames(items: Iterator[Scanned], fps: float) -> Iterator[Scanned]:

@@ -37,16 +37,21 @@ class Counts:
         self.lines = [LineCounter(*each, anchor=anchor.value) for each in ends]
         self.zones = [ZoneCounter(each, anchor=anchor.value) for each in corners]
         self.tracks = Counter[str]()
-        self._newest, self._checked = 0, False
+        self._counted_up_to, self._counted_above, self._checked = 0, set[int](), False
 
     def add(self, result: FileResult) -> None:
-        """Count the tracks that a frame is the first to have. Their numbers only rise."""
+        """Count the tracks that a frame is the first to have."""
         if not self._checked:
             self._checked = True
             self._check_places(result.width, result.height)
-        new = [one for one in result.detections if (one.track_id or 0) > self._newest]
-        self.tracks.update(one.label for one in new)
-        self._newest += len(new)
+        for one in result.detections:
+            assert one.track_id is not None
+            if one.track_id > self._counted_up_to and one.track_id not in self._counted_above:
+                self.tracks[one.label] += 1
+                self._counted_above.add(one.track_id)
+        while self._counted_up_to + 1 in self._counted_above:  # which keeps the set small
+            self._counted_up_to += 1
+            self._counted_above.remove(self._counted_up_to)
 
     def _check_places(self, width: int, height: int) -> None:
         places = {f"line {n}": np.stack([x.start, x.end]) for n, x in enumerate(self.lines, 1)}

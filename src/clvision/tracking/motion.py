@@ -9,14 +9,16 @@ alike, so four numbers hold a track's whole covariance.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from clvision import boxes
 
 # Standard deviations. A size is the square root of the box's area.
-_CENTRE_NOISE = 0.08  # sizes: a detector's error
+_CENTRE_NOISE = 0.065  # sizes: a detector's error
 _SIZE_NOISE = 0.12  # of a side's logarithm: likewise
-_FIRST_SPEED = 8.0  # sizes a second: what a new object may be doing
-_ACCELERATION = 0.5  # sizes a second, gained over one second
+_FIRST_SPEED = 2.0  # sizes a second: what a new object may be doing
+_FIRST_STEP = 0.35  # or so many sizes by the next frame, if that is more
+_ACCELERATION = 0.4  # sizes a second, gained over one second
 _TURNING = 0.3  # and so much of its own speed
 _GROWTH = 0.15  # of a side's logarithm, over one second
 
@@ -56,12 +58,14 @@ class Motion(NamedTuple):
         """The filters, so much later."""
         speed_squared = (self.velocity**2).sum(1, keepdims=True)
         gained = (_ACCELERATION**2 * self.area() + _TURNING**2 * speed_squared) * seconds
-        spread = 2 * self.covariance + seconds * (self.velocity_variance + gained / 3)
+        first_step = (self.covariance == 0) * self.area() * (_FIRST_STEP / max(seconds, 1e-3)) ** 2
+        velocity_variance = np.maximum(self.velocity_variance, first_step if seconds else 0)
+        spread = 2 * self.covariance + seconds * (velocity_variance + gained / 3)
         return self._replace(
             centre=self.centre + seconds * self.velocity,
             centre_variance=self.centre_variance + seconds * spread,
-            covariance=self.covariance + seconds * (self.velocity_variance + gained / 2),
-            velocity_variance=self.velocity_variance + gained,
+            covariance=self.covariance + seconds * (velocity_variance + gained / 2),
+            velocity_variance=velocity_variance + gained,
             size_variance=self.size_variance + seconds * _GROWTH**2,
         )
 
@@ -82,9 +86,13 @@ class Motion(NamedTuple):
             distance += squares * (0.5 / variance)
         return distance, np.log(variances[0] / noise)
 
-    def correct(self, rows: np.ndarray, found: np.ndarray) -> None:
-        """Draw the filters in `rows` towards the boxes that were matched with them."""
-        total = self.centre_variance[rows] + _CENTRE_NOISE**2 * self.area()[rows]
+    def correct(self, rows: np.ndarray, found: np.ndarray, doubt: ArrayLike = 1) -> None:
+        """Draw the filters in `rows` towards the boxes that were matched with them.
+
+        `doubt` is a factor on each box's usual error.
+        """
+        factor = np.reshape(doubt, (-1, 1)) ** 2
+        total = self.centre_variance[rows] + factor * _CENTRE_NOISE**2 * self.area()[rows]
         gain, velocity_gain = self.centre_variance[rows] / total, self.covariance[rows] / total
         error = boxes.centres(found) - self.centre[rows]
         self.centre[rows] += gain * error
@@ -93,6 +101,6 @@ class Motion(NamedTuple):
         self.covariance[rows] *= 1 - gain
         self.centre_variance[rows] *= 1 - gain
 
-        gain = self.size_variance[rows] / (self.size_variance[rows] + _SIZE_NOISE**2)
+        gain = self.size_variance[rows] / (self.size_variance[rows] + factor * _SIZE_NOISE**2)
         self.log_sides[rows] += gain * (np.log(boxes.sides(found)) - self.log_sides[rows])
         self.size_variance[rows] *= 1 - gain

@@ -8,15 +8,21 @@ import numpy as np
 from clvision import boxes, check
 from clvision.detection import Detections
 from clvision.tracking.bridging import Step, bridged
+from clvision.tracking.inputs import MAX_BOXES, checked_detections
 from clvision.tracking.motion import Motion
 
-MAX_BOXES = 2000
 MAX_GAP = 2.0  # seconds, by default
+_MAX_TRACKS = 2 * MAX_BOXES
 
-_GATE = 11.0  # the `surprise` beyond which a box is not a track's
-_WEAK_GATE = 6.0  # likewise, for a box under the threshold
-_SURE_OVERLAP = 0.3  # a box with this IoU may be a track's, however it jumped
+_GATE = 8.0  # the `surprise` beyond which a box is not a track's
+_WEAK_GATE = 4.5  # likewise, for a box under the threshold
+_SURE_OVERLAP = 0.4  # a box with this IoU may be a track's, however it jumped
 _DUPLICATE_OVERLAP = 0.6  # a box with this IoU on a track that has its own begins no other
+_SHARED_DOUBT = 6.0  # how a box's error grows with its IoU on other tracks, which it may take in
+# Background that fools a detector does so in every frame, so a track that stays within _MOVE sizes
+# of its start needs a mean confidence that is _SURE of the way from the threshold to 1.
+_MOVE, _SURE = 0.5, 0.4
+_MEAN_SIGHTINGS = 10  # about how many that mean looks back over
 
 _Rows = TypeVar("_Rows", "_Tracks", Motion)
 
@@ -29,6 +35,9 @@ class _Tracks(NamedTuple):
     label: np.ndarray
     sightings: np.ndarray
     seen: np.ndarray  # the time of the last
+    confidence: np.ndarray  # a running mean of those that reach the threshold
+    origin: np.ndarray  # its first centre
+    moved: np.ndarray  # whether it has ever left there
 
 
 def _kept_and_new(rows: _Rows, kept: np.ndarray, new: _Rows) -> _Rows:
@@ -36,36 +45,14 @@ def _kept_and_new(rows: _Rows, kept: np.ndarray, new: _Rows) -> _Rows:
     return type(rows)(*columns)
 
 
-def _as_detections(found: Any) -> Detections:
-    if hasattr(found, "xyxy"):  # supervision's
-        classes = 0 if found.class_id is None else found.class_id
-        scores = 1.0 if found.confidence is None else found.confidence
-        labels = found.data.get("class_name", np.asarray(classes).astype(str))
-        return Detections(found.xyxy, scores, labels, class_ids=classes)
-    if isinstance(found, Detections):
-        return found
-    try:
-        rows = np.asarray(found, np.float32)
-    except (TypeError, ValueError):
-        rows = np.empty(1, np.float32)
-    if rows.size and (rows.ndim != 2 or rows.shape[1] not in (4, 5, 6)):
-        raise TypeError(
-            "found must be Detections, or rows of x0, y0, x1, y1 and perhaps a confidence and a "
-            f"class number, got {found!r:.60}"
-        )
-    rows = rows if rows.size else rows.reshape(0, 4)
-    scores = rows[:, 4] if rows.shape[1] > 4 else np.float32(1)
-    classes = rows[:, 5].astype(int) if rows.shape[1] > 5 else None
-    labels = "object" if classes is None else classes.astype(str)
-    return Detections(rows[:, :4], scores, labels, class_ids=classes)
-
-
 class Tracker:
     """Gives each object a number that it keeps from frame to frame. It has state: use one a video.
 
     It predicts where each object will be, and pairs the predictions with the boxes of the same
     label in two stages, as ByteTrack does. Confident boxes come first. Those under the threshold,
-    as of a half-hidden person, can then continue a track, but never begin one.
+    as of a half-hidden person, can then continue a track, but never begin one. An object that has
+    not moved is reported only while its mean confidence is well above the threshold, at 0.7 for
+    the default, since background that fools a detector does so in every frame.
 
     Parameters
     ----------
@@ -95,7 +82,7 @@ class Tracker:
         self._time: float | None = None
         self._serials = self._ids = 0
         self._motion = Motion.starting(np.empty((0, 4)))
-        self._tracks = self._new_tracks(np.empty(0, str), 0.0)
+        self._tracks = self._new_tracks(np.empty((0, 4)), np.empty(0, str), np.empty(0), 0.0)
 
     def update(self, found: Any, time: float | None = None) -> Detections:
         """Take the next frame's boxes, and give those of confirmed tracks, with `track_ids`.
@@ -124,12 +111,20 @@ class Tracker:
         pairs = (item if isinstance(item, tuple) and len(item) == 2 else (item,) for item in frames)
         return bridged((self._step(*pair) for pair in pairs), self._max_gap, self._min_frames)
 
-    def _new_tracks(self, labels: np.ndarray, now: float) -> _Tracks:
+    def _new_tracks(
+        self, corners: np.ndarray, labels: np.ndarray, confidences: np.ndarray, now: float
+    ) -> _Tracks:
         count = len(labels)
         self._serials += count
-        serials = np.arange(self._serials - count, self._serials)
         return _Tracks(
-            serials, np.zeros(count, int), labels, np.ones(count, int), np.full(count, now)
+            serial=np.arange(self._serials - count, self._serials),
+            id=np.zeros(count, int),
+            label=labels,
+            sightings=np.ones(count, int),
+            seen=np.full(count, now),
+            confidence=confidences.astype(float),
+            origin=boxes.centres(corners),
+            moved=np.zeros(count, bool),
         )
 
     def _now(self, time: float | None) -> float:
@@ -144,68 +139,86 @@ class Tracker:
         return time
 
     def _step(self, given: Any, time: float | None = None) -> Step:
-        found = _as_detections(given)
-        if len(found) > MAX_BOXES:
-            raise ValueError(f"found has {len(found):,} boxes; the limit is {MAX_BOXES:,} a frame")
-        if not (np.abs(found.boxes) < 1e9).all() or np.isnan(found.confidences).any():
-            raise ValueError("found must have finite boxes and confidences, got NaN or infinity")
-        if (boxes.sides(found.boxes.astype(float)) < 0).any():
-            raise ValueError("found must have boxes as x0, y0, x1, y1, got x1 < x0 or y1 < y0")
+        found = checked_detections(given)
         now = self._now(found.time if time is None else time)
         last, self._time = self._time, now
-
         corners, labels = found.boxes.astype(float), found.labels.astype(str)
         corners[:, 2:] = np.maximum(corners[:, 2:], corners[:, :2] + 1e-3)
         strong = found.confidences >= self._threshold
-        tracks, motion = self._tracks, self._motion.predicted(0 if last is None else now - last)
-        # A track of the last frame may go on however long ago that was, as with a time lapse.
-        alive = (tracks.seen == last) | ((tracks.id > 0) & (now - tracks.seen <= self._max_gap))
-        rows, columns, duplicate = self._match(motion, alive, corners, labels, strong)
-        motion.correct(rows, corners[columns])
-        tracks.seen[rows], tracks.sightings[rows] = now, tracks.sightings[rows] + 1
 
-        matched = np.zeros(len(alive), bool)
-        matched[rows] = True
-        kept = matched | (alive & (tracks.id > 0))
-        if np.count_nonzero(kept) > 2 * MAX_BOXES:  # the longest unseen make way
-            kept[np.argsort(np.where(kept, tracks.seen, -np.inf))[: -2 * MAX_BOXES]] = False
+        self._motion = self._motion.predicted(0 if last is None else now - last)
+        tracks = self._tracks
+        # A track of the last frame may go on however long ago that was, as with a time lapse.
+        recent = tracks.seen == last
+        alive = recent | ((tracks.id > 0) & (now - tracks.seen <= self._max_gap))
+        possible = alive[:, None] & (tracks.label[:, None] == labels)
+        overlap = boxes.iou(self._motion.boxes(), corners) * possible
+        rows, columns = self._match(corners, strong, possible, overlap, recent)
+        shared = (
+            overlap[tracks.id > 0].sum(0)[columns]
+            - (overlap * (tracks.id > 0)[:, None])[rows, columns]
+        )
+        self._motion.correct(rows, corners[columns], 1 + _SHARED_DOUBT * shared)
+        self._note_sightings(rows, found.confidences[columns], now)
+
+        kept = alive & (tracks.id > 0)
+        kept[rows] = True
+        if np.count_nonzero(kept) > _MAX_TRACKS:  # the longest unseen make way
+            kept[np.argsort(np.where(kept, tracks.seen, -np.inf))[:-_MAX_TRACKS]] = False
         owner = np.full(len(found), -1)  # each box's row among the tracks that go on
         owner[columns] = (np.cumsum(kept) - 1)[rows]
-        new = strong & (owner < 0) & ~duplicate
+        new = strong & (owner < 0) & ~(overlap[rows] >= _DUPLICATE_OVERLAP).any(0)
         owner[new] = np.count_nonzero(kept) + np.arange(np.count_nonzero(new))
-        self._motion = _kept_and_new(motion, kept, Motion.starting(corners[new]))
-        self._tracks = tracks = _kept_and_new(tracks, kept, self._new_tracks(labels[new], now))
+        born = self._new_tracks(corners[new], labels[new], found.confidences[new], now)
+        self._tracks = _kept_and_new(tracks, kept, born)
+        self._motion = _kept_and_new(self._motion, kept, Motion.starting(corners[new]))
 
-        due = (tracks.id == 0) & (tracks.sightings >= (1 if last is None else self._min_frames))
-        tracks.id[due] = self._ids + 1 + np.arange(np.count_nonzero(due))
-        self._ids += int(np.count_nonzero(due))
         owners = owner[owner >= 0]
-        tracked = found[owner >= 0].replace(track_ids=tracks.id[owners], time=now)
-        return Step(tracked, tracks.serial[owners], tracks.id[owners])
+        ids = self._confirm(1 if last is None else self._min_frames)[owners]
+        tracked = found[owner >= 0].replace(track_ids=ids, time=now)
+        return Step(tracked, self._tracks.serial[owners], ids)
+
+    def _note_sightings(self, rows: np.ndarray, confidences: np.ndarray, now: float) -> None:
+        tracks, motion = self._tracks, self._motion
+        tracks.seen[rows] = now
+        tracks.sightings[rows] += 1
+        weight = (confidences >= self._threshold) / np.minimum(
+            tracks.sightings[rows], _MEAN_SIGHTINGS
+        )
+        tracks.confidence[rows] += weight * (confidences - tracks.confidence[rows])
+        squared_way = ((motion.centre - tracks.origin) ** 2).sum(1)
+        tracks.moved[rows] |= (squared_way >= _MOVE**2 * motion.area()[:, 0])[rows]
+
+    def _confirm(self, sightings: int) -> np.ndarray:
+        """Number the tracks that have earned it. Gives each track's id, or 0 if it is in doubt."""
+        tracks, sure = self._tracks, self._threshold + _SURE * (1 - self._threshold)
+        credible = tracks.moved | (tracks.confidence >= sure - 1e-6)
+        due = np.flatnonzero(credible & (tracks.id == 0) & (tracks.sightings >= sightings))
+        tracks.id[due] = self._ids + 1 + np.arange(len(due))
+        self._ids += len(due)
+        return np.asarray(tracks.id * credible)
 
     def _match(
         self,
-        motion: Motion,
-        alive: np.ndarray,
         corners: np.ndarray,
-        labels: np.ndarray,
         strong: np.ndarray,
-    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The paired tracks and boxes, and which boxes lie on a track that has one."""
+        possible: np.ndarray,
+        overlap: np.ndarray,
+        recent: np.ndarray,
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The places of the paired tracks, and of their boxes."""
         from scipy.optimize import linear_sum_assignment
 
         confirmed = self._tracks.id > 0
-        overlap = boxes.iou(motion.boxes(), corners) * (
-            same := self._tracks.label[:, None] == labels
-        )
-        distance, uncertainty = motion.surprise(corners)
+        distance, uncertainty = self._motion.surprise(corners)
         gates = np.where(strong, _GATE, _WEAK_GATE)
-        cost = distance + uncertainty
+        # However far apart the frames are, a track of the last one must be able to go on.
+        cost = distance + np.minimum(uncertainty, np.where(recent[:, None], _GATE - 2, np.inf))
         # A track and a box are left unpaired unless the pair is worth more than 0.
         worth = np.maximum(gates - cost, np.where(overlap >= _SURE_OVERLAP, overlap * strong, 0))
-        worth *= same & alive[:, None]
+        worth *= possible
 
-        free_tracks, free_boxes = np.ones(len(alive), bool), np.ones(len(strong), bool)
+        free_tracks, free_boxes = np.ones(len(confirmed), bool), np.ones(len(strong), bool)
         pairs = []
         for tracks, found in ((confirmed, strong), (confirmed, ~strong), (~confirmed, strong)):
             rows, columns = np.flatnonzero(tracks & free_tracks), np.flatnonzero(found & free_boxes)
@@ -215,4 +228,4 @@ class Tracker:
                 pairs.append(pair := pair[:, worth[pair[0], pair[1]] > 0])
                 free_tracks[pair[0]] = free_boxes[pair[1]] = False
         rows, columns = np.hstack([np.empty((2, 0), int), *pairs])
-        return rows, columns, (overlap[rows] >= _DUPLICATE_OVERLAP).any(0)
+        return rows, columns
