@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import clvision as clv
-from clvision.detection.hits import HIT, scores_of
+from clvision.detection.hits import HIT, scores_of, with_scores
 from clvision.detection.scanning import best_of
 from clvision.features.arm.hog import ArmExtractor
 from clvision.runtime import derived
@@ -39,9 +39,7 @@ def suppressed(windows, pixels):
     hits = np.zeros(len(windows), HIT)
     hits["box"] = np.c_[windows[:, :2], windows[:, :2] + windows[:, 2:4]]
     hits["place"], hits["model"] = range(len(hits)), windows[:, 4]
-    hits["rank"] = np.float32(windows[:, 5]).view(np.int32)
-    hits["rank"] = scores_of(hits).view(np.int32)  # it is its own inverse
-    kept = best_of(hits, clv.CenterDistance(pixels), (0, 1, 2, 3))
+    kept = best_of(with_scores(hits, windows[:, 5]), clv.CenterDistance(pixels), (0, 1, 2, 3))
     return as_windows(kept["box"], kept["model"], scores_of(kept))
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -28,11 +29,16 @@ def _group_pixels(search: Search, target: Target) -> int:
     return min(pixels, budget(target) // 64) if search.several_images else 0
 
 
-def _by_image(hits: np.ndarray, count: int) -> list[np.ndarray]:
-    if count == 1:
-        return [hits]
-    ends = hits["image"].searchsorted(range(count + 1)).tolist()
-    return [hits[ends[at] : ends[at + 1]] for at in range(count)]
+def _by_image(
+    search: Search, hits: np.ndarray, images: Images, threshold: Threshold
+) -> list[np.ndarray]:
+    if len(images.sizes) == 1:
+        return [search.grouped(hits, threshold, images.sizes[0])]
+    ends = hits["image"].searchsorted(range(len(images.sizes) + 1)).tolist()
+    return [
+        search.grouped(hits[start:stop], threshold, size)
+        for (start, stop), size in zip(pairwise(ends), images.sizes, strict=True)
+    ]
 
 
 def _stacked(stack: Value | Tensor) -> Images:
@@ -88,13 +94,13 @@ def _groups_of_list(search: Search, images: Iterable[Any]) -> Iterator[_Group]:
 def _scanned(
     search: Search, groups: Iterable[_Group], threshold: Threshold, rule: Rule
 ) -> Iterator[np.ndarray]:
-    counts: deque[int] = deque()
+    waiting: deque[Images] = deque()
 
     def jobs() -> Iterator[Any]:
         job: Any = None
         last = None
         for pixels, images in groups:
-            counts.append(len(images.sizes))
+            waiting.append(images)
             form = images, pixels.shape, engine_for(["image"], [pixels])
             if form == last and isinstance(job, Call):  # a video's frames need no new preparing
                 job = Call(job.replay, [pixels], job.values)
@@ -103,7 +109,7 @@ def _scanned(
             yield job
 
     for hits in stream(jobs()):
-        yield from _by_image(hits, counts.popleft())
+        yield from _by_image(search, hits, waiting.popleft(), threshold)
 
 
 def find_each(
@@ -122,7 +128,7 @@ def record_each(search: Search, images: Any, threshold: Threshold, rule: Rule) -
     stack = as_tensor("images", images)
     each = _stacked(stack)
     hits = record_scan(search, stack, each, threshold, rule)
-    return then(hits, lambda found: _by_image(found, len(each.sizes)))
+    return then(hits, lambda found: _by_image(search, found, each, threshold))
 
 
 def find_in_turn(

@@ -1,4 +1,4 @@
-"""The detector: models, the settings of their search."""
+"""The detector: models, and the settings of their search."""
 
 import functools
 import os
@@ -62,11 +62,13 @@ class Detector:
         Boxes are cut to the image.
     suppression : Overlap, CenterDistance or None
         How a hit rules out worse ones of its label.
-    pyramid : {"linear", "padded", "dlib"}
+    pyramid : {"linear", "padded", "dlib", "cascade"}
         "linear" samples each level from the image, as OpenCV does. "padded" also repeats each
         level's edge, so that a box of any size can touch the image's. "dlib" is for its FHOG
         models: each level is 5/6 of the last, feature maps are padded with zeros, and boxes are not
         cut. It needs `scale_step` 1.2 or None, and takes no `padding` and no other stride.
+        "cascade" is OpenCV's for its cascades. It merges similar windows in place of suppression,
+        and their number is the score.
     smallest_level : int or (rows, columns), optional
         The "dlib" pyramid ends before a level that is smaller than this. By default, 64.
     thresholds : mapping of str to float, optional
@@ -81,7 +83,7 @@ class Detector:
     max_height: float | None
     padding: int
     suppression: Suppression | None
-    pyramid: Literal["linear", "padded", "dlib"]
+    pyramid: Literal["linear", "padded", "dlib", "cascade"]
     smallest_level: tuple[int, int] | None
     thresholds: dict[str, float] | None = field(hash=False)
 
@@ -96,7 +98,7 @@ class Detector:
         max_height: float | None = None,
         padding: int = 0,
         suppression: Suppression | None = _USUAL_SUPPRESSION,
-        pyramid: Literal["linear", "padded", "dlib"] = "linear",
+        pyramid: Literal["linear", "padded", "dlib", "cascade"] = "linear",
         smallest_level: Size | None = None,
         thresholds: Mapping[str, float] | None = None,
     ) -> None:
@@ -141,7 +143,7 @@ class Detector:
             smallest_level=smallest_level,
             thresholds=_checked_thresholds(thresholds, several),
         )
-        _ = self._search  # it may refuse these settings
+        _ = self._search, self._rule  # it may refuse these settings
 
     @functools.cached_property
     def _search(self) -> Search:
@@ -189,7 +191,8 @@ class Detector:
         """Open a built-in detector or a model file, and change any settings.
 
         The built-in ones are "pedestrians", "people" and "faces"; a `Path` is never taken for their
-        names. A file may be ours, OpenCV's (XML, YAML or JSON) or dlib's (.svm).
+        names. A file may be ours, OpenCV's (a cascade's XML, or a HOG detector's XML, YAML or
+        JSON) or dlib's (.svm).
         """
         path = files.locate(source)
         stored = files.read(path)

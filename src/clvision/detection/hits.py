@@ -61,3 +61,11 @@ def scores_of(hits: np.ndarray) -> np.ndarray:
     bits = hits["rank"].copy()
     np.bitwise_xor(bits, 0x7FFFFFFF, out=bits, where=bits >= 0)
     return bits.view(np.float32)
+
+
+def with_scores(hits: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """A copy of an array of HIT, with other scores."""
+    result = hits.copy()
+    result["rank"] = scores.astype(np.float32).view(np.int32)
+    result["rank"] = scores_of(result).view(np.int32)  # a rank and a score convert alike
+    return result

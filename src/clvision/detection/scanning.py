@@ -11,7 +11,18 @@ from clvision.detection.hits import HIT, KEY_WORDS, Threshold, as_hits, as_rows,
 from clvision.detection.search.base import Images, Part, Scan, Search
 from clvision.detection.suppression import Suppression, suppressed
 from clvision.features.atlas import MAX_SIDE
-from clvision.runtime import AnySize, Counted, Finished, Spec, Tensor, Varies, as_counted, op, sort
+from clvision.runtime import (
+    AnySize,
+    Counted,
+    Finished,
+    Spec,
+    Tensor,
+    Varies,
+    as_counted,
+    op,
+    sort,
+    then,
+)
 from clvision.runtime.arrays import Value, as_array, engine_for
 from clvision.runtime.eager import as_tensor, prepare
 from clvision.runtime.parts import budget, gathered
@@ -104,6 +115,9 @@ def find(search: Search, image: Any, threshold: Threshold, rule: Rule) -> Any:
     if active.recording:
         tensor = as_tensor("image", image)
         images = checked("image", tensor.shape, tensor.dtype)
-        return record_scan(search, tensor, images, threshold, rule)
-    pixels = as_array("image", image)
-    return scan_job(search, pixels, checked("image", pixels.shape, pixels.dtype), threshold, rule)()
+        hits: Any = record_scan(search, tensor, images, threshold, rule)
+    else:
+        pixels = as_array("image", image)
+        images = checked("image", pixels.shape, pixels.dtype)
+        hits = scan_job(search, pixels, images, threshold, rule)()
+    return then(hits, lambda found: search.grouped(found, threshold, images.sizes[0]))

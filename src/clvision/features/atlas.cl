@@ -1,4 +1,4 @@
-// Copies pictures of GIVEN interleaved colours to an atlas of COLOURS planes.
+// Copies pictures of GIVEN interleaved colours to an atlas of COLOURS planes. GREY names a luma.
 #include "include/border.h"
 #include "include/luma.h"
 #include "include/maps.h"
@@ -6,7 +6,7 @@
 
 INLINE void copy_pixel(global const uchar *in, global uchar *out, int pitch)
 {
-    if (GIVEN != COLOURS) *out = PILLOW_LUMA(in[0], in[1], in[2]);
+    if (GIVEN != COLOURS) *out = GREY(in[0], in[1], in[2]);
     else UNROLL for (int c = 0; c < COLOURS; c++) out[c * pitch] = in[c];
 }
 
@@ -23,7 +23,7 @@ INLINE void copy_sixteen(global const uchar *in, global uchar *out, int pitch)
                                (uchar16)(a.s258b, a.se, b.s147a, b.sd, c.s0369, c.scf)};
 #define WIDE(i) CONVERT(int, 16, planes[i])
     if (COLOURS == 1)
-        STORE(uchar, 16, CONVERT(uchar, 16, PILLOW_LUMA(WIDE(0), WIDE(1), WIDE(2))), out);
+        STORE(uchar, 16, CONVERT(uchar, 16, GREY(WIDE(0), WIDE(1), WIDE(2))), out);
     else UNROLL for (int i = 0; i < 3; i++) STORE(uchar, 16, planes[i], out + i * pitch);
 #endif
 }

@@ -2,7 +2,7 @@
 
 import functools
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -23,6 +23,8 @@ from clvision.runtime import (
 
 MAX_SIDE = 1 << 22  # a tap keeps its index in the upper 22 bits of an int
 _SLACK = 1024  # bytes that a kernel may read past the last row
+
+Luma = Literal["LUMA", "PILLOW_LUMA"]  # of include/luma.h
 
 _copy = Kernel(__file__, "copy_images")
 
@@ -115,7 +117,7 @@ def _lines(height: np.ndarray, offset: np.ndarray) -> tuple[np.ndarray, int]:
     return np.concatenate((ends, offset)), int(ends[-1])
 
 
-def in_planes(source: Atlas, halo: Halo, colours: int = 0) -> Atlas:
+def in_planes(source: Atlas, halo: Halo, colours: int = 0, luma: Luma = "PILLOW_LUMA") -> Atlas:
     """Record a copy of interleaved uint8 pictures, or of their luma if `colours` is 1."""
     atlas = Atlas.blank(source.height, source.width, colours or source.colours, source.images)
     sources, per_image = unpacked(_lines(source.height, source.offset), 2)
@@ -127,7 +129,7 @@ def in_planes(source: Atlas, halo: Halo, colours: int = 0) -> Atlas:
         *(border_code(halo.border), halo.fill, across),
         grid=(lines * across if gpu else ceil_div(lines, 256),),
         group=(min(target().max_group // 64 * 64, 256) if gpu else 1,),
-        defines={"GIVEN": source.colours, "COLOURS": atlas.colours},
+        defines={"GIVEN": source.colours, "COLOURS": atlas.colours, "GREY": luma},
     )
     return atlas
 

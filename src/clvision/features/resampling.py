@@ -6,7 +6,7 @@ the next pixel's, in 256ths.
 
 import numpy as np
 
-from clvision.features.atlas import Atlas, Halo, in_planes
+from clvision.features.atlas import Atlas, Halo, Luma, in_planes
 from clvision.features.tables import Column, end_to_end, table, tiles
 from clvision.runtime import Kernel, Tensor, constant, derived, lifted, target
 
@@ -30,13 +30,13 @@ def tap_places(height: np.ndarray, width: np.ndarray) -> tuple[np.ndarray, int]:
     return end_to_end(height + width + 4)
 
 
-def readable(source: Atlas, colours: int, narrow: bool) -> Atlas:
+def readable(source: Atlas, colours: int, narrow: bool, luma: Luma = "PILLOW_LUMA") -> Atlas:
     """Interleaved pictures in a form that `resampled` reads, and as their luma if `colours` is 1.
 
     `narrow` tells whether any is less than NARROWEST wide.
     """
     direct = colours == source.colours and not narrow and (colours == 1 or target().gpu)
-    return source if direct else in_planes(source, Halo(), colours)
+    return source if direct else in_planes(source, Halo(), colours, luma)
 
 
 def resampled(

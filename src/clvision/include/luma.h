@@ -3,7 +3,7 @@
 #ifndef LUMA
 #define LUMA(r, g, b) (((r) * 9798 + (g) * 19235 + (b) * 3735 + 16384) >> 15)
 
-// Pillow's, in 16 binary places: one level off for 0.13% of colours. A detector gives it to grey
-// features, so that a colour photo scans as the grey copy that Pillow makes of it.
+// Pillow's, in 16 binary places: one level off for 0.13% of colours. A detector gives it to a grey
+// kind of HOG, so that a colour photo scans as Pillow's grey copy of it.
 #define PILLOW_LUMA(r, g, b) (((r) * 19595 + (g) * 38470 + (b) * 7471 + 32768) >> 16)
 #endif

@@ -3,15 +3,12 @@
 Both give OpenCV's results, but compare a box only with those near it.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from clvision.features.tables import runs
+from clvision.detection.grouping import clusters
 
 Scored = tuple[np.ndarray, np.ndarray]  # boxes and their weights
 
-_EPS = 0.2  # how far similar boxes may differ, as a share of their size
 _AT_ONCE = 1 << 16  # pairs in one array, which then fits a CPU's cache
 _LINE = 1 << 32  # index * _LINE + coordinate sorts by both
 _REACH = 6.0  # bandwidths, beyond which a hit's pull is lost in the rounding of the scores
@@ -29,78 +26,8 @@ def grouped(boxes: np.ndarray, scores: np.ndarray, threshold: int) -> Scored:
     """The mean box and best score of each cluster of more than `threshold` similar boxes."""
     if threshold <= 0 or not len(boxes):
         return boxes, scores
-    first = np.arange(len(boxes))
-    for these, those in _links(boxes):
-        first = _joined(first, these, those)
-    counts = np.bincount(first)
-    best = scores.copy()
-    np.maximum.at(best, first, scores)
-    (kept,) = np.nonzero(counts > threshold)
-    sums = np.stack([np.bincount(first, column)[kept] for column in boxes.T], 1)
-    means = np.rint(sums * (1.0 / counts[kept, None])).astype(np.int64)
-    free = ~_swallowed(means, counts[kept])
-    return means[free], best[kept][free]
-
-
-def _links(boxes: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Pairs of similar boxes: not all, but enough to connect each cluster.
-
-    A row is the boxes of one size and one y. Those of a row that are similar to some box lie
-    together, and each is similar to the first or the last of them, so two links serve for all.
-    """
-    _, member, size = np.unique(boxes[:, 2:] @ (_LINE, 1), return_index=True, return_inverse=True)
-    sides = boxes[member, 2:]
-    rows, row = np.unique(size * _LINE + boxes[:, 1], return_inverse=True)
-    order = np.argsort(row * _LINE + boxes[:, 0])
-    keys, counts = (row * _LINE + boxes[:, 0])[order], np.bincount(row)
-    starts = np.cumsum(counts) - counts
-
-    # For each two sizes, the range of the second box's corner less the first's.
-    slack = (_EPS * np.minimum(sides[:, None], sides).sum(2) * 0.5).astype(np.int64)[..., None]
-    growth = sides - sides[:, None]
-    low, high = -slack - np.minimum(growth, 0), slack - np.maximum(growth, 0)
-    own = size[order[starts]]
-    here, other = np.nonzero(np.triu((low <= high).all(2))[own])
-    low, high = low[own[here], other], high[own[here], other]
-
-    level = rows[here] + (other - own[here]) * _LINE
-    begin = np.searchsorted(rows, level + low[:, 1])
-    reached = np.searchsorted(rows, level + high[:, 1], "right") - begin
-    work = np.cumsum(reached * counts[here])
-    cuts = np.searchsorted(work, np.arange(_AT_ONCE, work[-1], max(_AT_ONCE, len(boxes))))
-    for some in np.split(np.arange(len(here)), cuts):
-        pair, step = runs(reached[some])
-        pair = some[pair]
-        which, place = runs(counts[here[pair]])
-        box, shift = starts[here[pair]][which] + place, (begin[pair] + step - here[pair]) * _LINE
-        first = np.searchsorted(keys, keys[box] + (shift + low[pair, 0])[which])
-        last = np.searchsorted(keys, keys[box] + (shift + high[pair, 0])[which], "right") - 1
-        found = first <= last
-        yield order[np.tile(box[found], 2)], order[np.concatenate([first[found], last[found]])]
-
-
-def _joined(first: np.ndarray, these: np.ndarray, those: np.ndarray) -> np.ndarray:
-    """Update the first member of each box's cluster with more links."""
-    while (apart := first[these] != first[those]).any():
-        these, those = first[these[apart]], first[those[apart]]
-        np.minimum.at(first, np.maximum(these, those), np.minimum(these, those))
-        while ((earlier := first[first]) != first).any():
-            first = earlier
-    return first
-
-
-def _swallowed(boxes: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """Whether each cluster lies within another, a little grown, that it must yield to."""
-    edges = np.hstack([-boxes[:, :2], boxes[:, :2] + boxes[:, 2:]])  # each grows outwards
-    grown = edges + np.tile(np.rint(boxes[:, 2:] * _EPS).astype(np.int64), 2)
-    result = np.zeros(len(boxes), bool)
-    for some in np.array_split(np.arange(len(boxes)), len(boxes) ** 2 // _AT_ONCE + 1):
-        yields = counts > np.where(counts[some] < 3, 0, counts[some])[:, None]
-        for side in range(4):
-            yields &= edges[some, side, None] <= grown[:, side]
-        yields[np.arange(len(some)), some] = False
-        result[some] = yields.any(1)
-    return result
+    kept = clusters(boxes, scores, threshold, mean=np.float64)
+    return kept.boxes, kept.scores
 
 
 def _bandwidth(points: np.ndarray) -> np.ndarray:

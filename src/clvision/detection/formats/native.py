@@ -66,7 +66,8 @@ def _decoded(stored: dict[str, Any], arrays: _Arrays) -> Settings:
         index, _, field = name.partition(".")
         models[int(index)][field] = array
     for model in models:
-        model["features"] = _instance(KINDS, model["features"])
+        if "features" in model:
+            model["features"] = _instance(KINDS, model["features"])
         if stored["version"] == 1:
             model["kind"] = "linear"
     rule = stored["settings"]["suppression"]
@@ -100,7 +101,9 @@ def _stored(detector: Any) -> tuple[dict[str, Any], _Arrays]:
     settings, models = fields_of(detector), []
     arrays: _Arrays = {}
     for index, model in enumerate(settings.pop("models")):
-        fields = _described(_MODELS, model) | {"features": _described(KINDS, model.features)}
+        fields = _described(_MODELS, model)
+        if "features" in fields:
+            fields["features"] = _described(KINDS, model.features)
         for name, value in list(fields.items()):
             if isinstance(value, np.ndarray):
                 arrays[f"{index}.{name}"] = value

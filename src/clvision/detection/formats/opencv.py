@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from clvision.detection.formats import cascade
 from clvision.detection.formats.errors import Settings, unusable
 from clvision.detection.formats.opencv_settings import OpenCVSettings
 from clvision.detection.formats.opencv_svm import svm_model
@@ -31,7 +32,11 @@ _WORDS = {"true": 1, "false": 0}  # OpenCV 5 writes these, and OpenCV 4 the numb
 def read_detector(path: Path) -> Settings:
     """The arguments of the `Detector` in a file."""
     with _blaming(path):
-        stored = _object(_content(path), "")
+        content = _content(path)
+    if cascade.is_cascade(content):
+        return cascade.settings(path, content)
+    with _blaming(path):
+        stored = _object(content, "")
         model = svm_model(stored) if "svmType" in stored else _descriptor(stored)[2]
     if model and "svmType" in stored:
         rows, columns = model.window
@@ -88,8 +93,8 @@ def _object(content: bytes, name: str) -> dict[str, Any]:
         raise ValueError(f"it holds more than the limit of {_MAX_BYTES >> 20} MiB of text")
     if b"winSize" not in content and b"svmType" not in content:
         raise ValueError(
-            "it is not what HOGDescriptor.save writes, nor cv2.ml.SVM.save, and cascades are not "
-            "HOG detectors"
+            "it is not what HOGDescriptor.save writes, nor cv2.ml.SVM.save; cascades go to "
+            "CascadeClassifier or Detector.load"
         )
     content = content.removeprefix(codecs.BOM_UTF8).lstrip()
     parsers: dict[bytes, Callable[[bytes], Any]] = {b"<": _from_xml, b"{": json.loads}

@@ -14,7 +14,7 @@ class WindowModel(Protocol):
 
     @property
     def features(self) -> FeatureKind:
-        """What it sees of the image."""
+        """What it sees of the image. A cascade has None, since its search gives it pixels."""
 
     @property
     def window(self) -> tuple[int, int]:

@@ -3,8 +3,10 @@
 from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
+from clvision.detection.cascades import Cascade
 from clvision.detection.models import Model
 from clvision.detection.scorers.base import Scorer, WindowModel
+from clvision.detection.scorers.cascade import CascadeScorer
 from clvision.detection.scorers.linear import LinearScorer
 from clvision.detection.scorers.trees import TreeScorer
 from clvision.detection.trees import Trees
@@ -17,7 +19,11 @@ class ModelKind(NamedTuple):
     scorer: type[Scorer]
 
 
-MODEL_KINDS = {"linear": ModelKind(Model, LinearScorer), "trees": ModelKind(Trees, TreeScorer)}
+MODEL_KINDS = {
+    "linear": ModelKind(Model, LinearScorer),
+    "trees": ModelKind(Trees, TreeScorer),
+    "cascade": ModelKind(Cascade, CascadeScorer),
+}
 
 
 def is_model(value: object) -> bool:

@@ -105,6 +105,10 @@ class Search(ABC):
         """A user's rule, for boxes as they are before `reported`."""
         return rule
 
+    def grouped(self, hits: np.ndarray, threshold: Threshold, size: Size) -> np.ndarray:
+        """The hits of an image of this size, after any merging of them on the host."""
+        return hits
+
     def reported(self, boxes: np.ndarray) -> np.ndarray:
         """The boxes of hits, after suppression, as users get them."""
         return boxes

@@ -4,7 +4,9 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from clvision.detection.cascades import Cascade
 from clvision.detection.scorers.base import WindowModel
+from clvision.detection.search import cascade
 from clvision.detection.search import dlib as dlib_pyramid
 from clvision.detection.search.base import Search
 from clvision.detection.search.linear import LinearPyramid
@@ -37,6 +39,7 @@ def padded(models: Sequence[WindowModel], **settings: Any) -> Search:
 PYRAMIDS: dict[str, Callable[..., Search]] = {
     "linear": _linear,
     "padded": padded,
+    "cascade": cascade.from_settings,
     "dlib": dlib_pyramid.from_settings,
 }
 
@@ -44,4 +47,9 @@ PYRAMIDS: dict[str, Callable[..., Search]] = {
 @functools.lru_cache(maxsize=64)
 def shared_search(pyramid: str, models: tuple[WindowModel, ...], **settings: Any) -> Search:
     """The one search of these settings, so that equal detectors share their plans."""
+    if any(isinstance(model, Cascade) != (pyramid == "cascade") for model in models):
+        raise ValueError(
+            'pyramid must be "cascade" for cascades, and for no other models, got '
+            f"{pyramid!r} for {models!r:.200}"
+        )
     return PYRAMIDS[pyramid](models, **settings)
