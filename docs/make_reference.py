@@ -11,6 +11,7 @@ PAGE = Path(__file__).with_name("reference.md")
 SECTIONS = {
     "detection": "Detection",
     "features": "Features",
+    "landmarks": "Landmarks",
     "training": "Training",
     "tracking": "Tracking and counting",
     "io": "Pictures and video",

@@ -1,4 +1,4 @@
-"""The three everyday jobs of examples/, each on made-up input whose right result is known."""
+"""The jobs of examples/, each on made-up input whose right result is known."""
 
 import json
 import re
@@ -9,6 +9,7 @@ from PIL import Image
 from scipy import ndimage
 
 import clvision as clv
+from tests.landmarks.predictors import random_forests, saved
 from tests.support import ROOT, photo, run_python
 
 
@@ -91,3 +92,26 @@ def test_the_manuals_page_prints_what_it_says(monkeypatch, capsys):
     page = (ROOT / "docs" / "pipelines.md").read_text()
     exec("\n".join(re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)), {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print.*  # (.*)", page)
+
+
+def test_blur_faces(tmp_path):
+    image = photo("astronaut")[:256, 100:356]
+    write_clip(tmp_path / "in.mkv", [image] * 2)
+    run("blur_faces.py", tmp_path / "in.mkv", tmp_path / "out.mp4")
+    _, last = clv.read_frames(tmp_path / "out.mp4")
+    face, collar = np.s_[80:150, 90:160], np.s_[190:, 60:200]
+    before, after = (np.diff(each[..., 1].astype(int)) for each in (image, last.image))
+    assert after[face].std() < 0.3 * before[face].std()
+    assert after[collar].std() > 0.8 * before[collar].std()
+
+
+def test_eye_aspect_ratio(tmp_path):
+    forests = random_forests(points=68)
+    forests.leaves[:] = 0
+    eye = np.array([(0, 0), (1, -0.5), (3, -0.5), (4, 0), (3, 0.5), (1, 0.5)]) / 20
+    forests.mean[36:48] = np.vstack([eye + 0.2, eye + 0.6])
+    write_clip(
+        tmp_path / "in.mkv", [photo("astronaut")[:256, 100:356], np.zeros((256, 256, 3), "u1")]
+    )
+    printed = run("eye_aspect_ratio.py", saved(tmp_path / "68.dat", forests), tmp_path / "in.mkv")
+    assert printed == "0 0.25\n1\n"

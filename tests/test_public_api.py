@@ -20,13 +20,20 @@ from tools import make_stubs
 
 MODULES = ["clvision", *(f"clvision.compat.{n}" for n in ("dlib", "opencv", "skimage", "sklearn"))]
 MODULES.append("clvision.extend")
+LISTS = ("rectangles", "points", "full_object_detections")
 
 
 def described(name, value):
     if not callable(value):
-        yield name if isinstance(value, property) else f"{name} = {value!r}"
+        yield (
+            name
+            if isinstance(value, property) or inspect.ismodule(value)
+            else f"{name} = {value!r}"
+        )
         return
-    made_for_you = value in (clv.Array, clv.Plan, clv.DeviceError) or name.endswith("rectangles")
+    made_for_you = value in (clv.Array, clv.Plan, clv.Landmarks, clv.DeviceError) or name.endswith(
+        LISTS
+    )
     yield name + ("" if made_for_you else signature(value))
     if inspect.isclass(value):
         if dataclasses.is_dataclass(value):

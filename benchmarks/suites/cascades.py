@@ -6,10 +6,14 @@ LBPCASCADES names the folder with lbpcascade_frontalface.xml, if it is not Debia
 import os
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 import clvision as clv
 from benchmarks import measure
 from clvision.compat.opencv import CascadeClassifier, data
 
+DATA = Path(__file__).parents[3] / "shared" / "data"
 HAAR = Path(data.haarcascades, "haarcascade_frontalface_default.xml")
 LBP = Path(
     os.environ.get("LBPCASCADES", "/usr/share/opencv4/lbpcascades"), "lbpcascade_frontalface.xml"
@@ -36,6 +40,17 @@ def row(case, path, size, at_least):
     return result
 
 
+def agreement(path, photos):
+    cv2, _ = measure.opencv()
+    pair = CascadeClassifier(path), cv2.CascadeClassifier(str(path))
+    found = [[set(map(tuple, one.detectMultiScale(photo))) for one in pair] for photo in photos]
+    share = sum(mine == theirs for mine, theirs in found) / len(photos)
+    boxes = f"{sum(len(theirs) for _, theirs in found):,} boxes in {len(photos)} photos"
+    return measure.Row(
+        f"the same boxes: {path.stem}", "", boxes, f"{share:.1%}", "98%", share >= 0.98
+    )
+
+
 def rows(wanted):
     yield from (row(case, *settings) for case, settings in CASES.items() if wanted(case))
     if wanted(case := "stages of Haar faces, grey 1080p"):
@@ -43,3 +58,8 @@ def rows(wanted):
         plan = clv.plan(clv.Detector.load(HAAR), clv.Spec(image.shape, image.dtype))
         steps = (f"{name} {measure.duration(spent)}" for name, spent in plan.profile(image))
         yield measure.Row(case, ", ".join(steps))
+    paths = [*sorted(HAAR.parent.glob("*.xml")), *[LBP] * LBP.exists()]
+    if paths := [path for path in paths if wanted(f"the same boxes: {path.stem}")]:
+        names = (name for name in DATA.rglob("*") if name.suffix in (".jpg", ".png"))
+        photos = [np.asarray(Image.open(name).convert("L")) for name in sorted(names)]
+        yield from (agreement(path, photos) for path in paths if photos)

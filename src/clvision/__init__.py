@@ -7,6 +7,7 @@ from clvision.batch import FileResult, detect_files
 from clvision.detection import CenterDistance, Detections, Detector, Model, Overlap
 from clvision.features import FHOG, ArmHOG, Channels, ColorFHOG, OpenCVHOG, SkimageHOG, hog_cells
 from clvision.io import VideoWriter, draw_boxes, draw_hog, read_frames, read_image
+from clvision.landmarks import Landmarks, align_faces
 from clvision.moved import install_aliases as _install_aliases
 from clvision.ops.color import combine_channels, convert_color, extract_channel
 from clvision.ops.elementwise import (
@@ -103,6 +104,7 @@ __all__ = [
     "DeviceError",
     "Evaluation",
     "FileResult",
+    "Landmarks",
     "LineCounter",
     "Model",
     "OpenCVHOG",
@@ -119,6 +121,7 @@ __all__ = [
     "accumulate_weighted",
     "adaptive_threshold",
     "add",
+    "align_faces",
     "bilateral",
     "blend",
     "box_filter",

@@ -53,7 +53,7 @@ def test_faces_saved_and_pickled(dlib, tmp_path):
 
 
 def test_simple_detectors(dlib, file, tmp_path):
-    paths = file(0, upsampling=0, most_levels=4), file(1, upsampling=1, most_levels=4)
+    paths = file(0, upsampling=0, max_levels=4), file(1, upsampling=1, max_levels=4)
     image = photo("coins")[:90, :120].copy()
     mine, theirs = ([m.simple_object_detector(path) for path in paths] for m in (ours, dlib))
     mine.append(ours.simple_object_detector(mine))
@@ -72,7 +72,7 @@ def test_simple_detectors(dlib, file, tmp_path):
 
 def test_run_multiple(dlib, file):
     paths = [
-        file(0, filters=2, most_levels=2),
+        file(0, filters=2, max_levels=2),
         file(1, window=(80, 80), padding=0, smallest_level=(40, 40)),
         file(2, window=(8, 16), padding=0),
     ]

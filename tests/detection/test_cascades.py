@@ -54,7 +54,9 @@ def test_heights_choose_the_levels():
     assert (found.boxes[:, 3] - found.boxes[:, 1]).min() >= 80
     assert not len(faces.replace(max_height=60)(IMAGE[:200, 80:260]))
     small = clv.resize(IMAGE, (60, 75), interpolation="area")
-    np.testing.assert_allclose(faces.replace(min_height=12)(small).boxes[0] * 5, found.boxes[0], atol=12)
+    np.testing.assert_allclose(
+        faces.replace(min_height=12)(small).boxes[0] * 5, found.boxes[0], atol=12
+    )
 
 
 def test_it_is_saved_and_pickled(tmp_path):

@@ -43,9 +43,9 @@ def test_a_detector_that_dlib_trained(tmp_path):
 GEOMETRIES = {
     "several filters": {"filters": 3},
     "odd cell": {"cell": 5, "window": (8, 16), "padding": 0},
-    "wide padding": {"window": (9, 1), "padding": 2, "most_levels": 3},
+    "wide padding": {"window": (9, 1), "padding": 2, "max_levels": 3},
     "separable": {"window": (80, 80), "padding": 0, "rank": 2},
-    "upsampled": {"upsampling": 1, "most_levels": 6},
+    "upsampled": {"upsampling": 1, "max_levels": 6},
     "small levels": {"smallest_level": (30, 40)},
     "large levels": {"smallest_level": (30, 200)},
 }

@@ -19,13 +19,15 @@ def tasks_of(
     targets: Sequence[Targets] | None = None,
     start: tuple[int, int] = (0, 0),
     labels: Sequence[str] | None = None,
+    landmarks: str | None = None,
 ) -> Iterator[Task]:
     """A task for each source, from the file and frame numbers `start` on."""
     first, frame = start
     for number in range(first, len(sources)):
         path, _, error, video, live = sources[number]
         own = targets[number] if targets else Targets()
-        yield Task(number, path, error, video, live, frame if number == first else 0, own, labels)
+        first_frame = frame if number == first else 0
+        yield Task(number, path, error, video, live, first_frame, own, labels, landmarks)
 
 
 def _warn(path: str, error: Exception) -> None:

@@ -1,6 +1,8 @@
 """Running a job's tasks on this thread's device."""
 
+import functools
 import itertools
+import os
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
@@ -12,8 +14,19 @@ from clvision.batch.exports import Exports
 from clvision.batch.tasks import Failure, Found, Outcome, Task
 from clvision.detection import Detections, Detector
 from clvision.io.results import FileResult
+from clvision.landmarks import Landmarks
 
 Scanned = tuple[Decoded, Detections] | Failure
+
+
+@functools.lru_cache(maxsize=1)
+def _predictor(path: str, modified: int) -> Landmarks:
+    return Landmarks.load(path)
+
+
+def predictor_at(path: str) -> Landmarks:
+    """A job's shape predictor. Each process reads it once, which is quicker than sending it."""
+    return _predictor(path, os.stat(path).st_mtime_ns)
 
 
 def _scan_alone(item: Decoded | Failure, detector: Detector) -> Scanned:
@@ -50,7 +63,7 @@ def _scan(items: Iterator[Decoded | Failure], detector: Detector) -> Iterator[Sc
 
 
 def _finished(scanned: Scanned) -> Scanned:
-    """The detections that the task wants, with their frame's time."""
+    """The detections that the task wants, with their landmarks and their frame's time."""
     if isinstance(scanned, Failure):
         return scanned
     item, found = scanned
@@ -59,6 +72,8 @@ def _finished(scanned: Scanned) -> Scanned:
         return Failure.of(item.task, why)
     if item.task.labels:
         found = found[np.isin(found.labels, item.task.labels)]
+    if item.task.landmarks:
+        found = found.replace(landmarks=predictor_at(item.task.landmarks)(item.image, found))
     return item, found.replace(time=item.frame.time) if item.frame else found
 
 

@@ -54,9 +54,9 @@ def text_output(path: Path, header: str) -> Iterator[Callable[[str], None]]:
 
 
 @contextmanager
-def csv_output(path: Path) -> Iterator[Write]:
-    """A CSV file with a row for each detection."""
-    with text_output(path, results.CSV_HEADER) as append:
+def csv_output(path: Path, landmarks: int = 0) -> Iterator[Write]:
+    """A CSV file with a row for each detection, and columns for so many landmarks."""
+    with text_output(path, results.csv_header(landmarks)) as append:
 
         def write(outcome: Outcome) -> None:
             if isinstance(outcome, Found):

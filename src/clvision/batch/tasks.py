@@ -42,6 +42,7 @@ class Task(NamedTuple):
     first_frame: int = 0
     targets: Targets = Targets()
     labels: Sequence[str] | None = None  # the only ones to keep
+    landmarks: str | None = None  # the absolute path of a shape predictor
 
 
 class Found(NamedTuple):

@@ -1,6 +1,7 @@
 """`clvision detect`."""
 
 import functools
+import hashlib
 import logging
 import os
 import sys
@@ -16,7 +17,7 @@ from clvision.batch.exports import targets_of, write_classes
 from clvision.batch.inputs import find_sources
 from clvision.batch.jobs import tasks_of
 from clvision.batch.journal import Position, resumable_output
-from clvision.batch.local import run_here
+from clvision.batch.local import predictor_at, run_here
 from clvision.batch.outputs import Write, coco_output, csv_output, print_text
 from clvision.batch.tasks import Found, Outcome
 from clvision.cli import scanning
@@ -54,6 +55,11 @@ class _Table:
                 self._header = ""
 
 
+def _digest(path: str) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def _check_output(output: Path | None, resume: bool, overwrite: bool) -> None:
     ending = output.suffix.lower() if output else None
     if ending not in (None, *JSON_LINES, ".csv", ".json"):
@@ -88,6 +94,10 @@ def command(
     min_height: scanning.MinHeightOption = None,
     max_height: scanning.MaxHeightOption = None,
     label: scanning.LabelOption = None,
+    landmarks: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Add the points of this dlib shape predictor (.dat)."),
+    ] = None,
     every: scanning.EveryOption = 1,
     output: Annotated[
         Path | None,
@@ -116,6 +126,7 @@ def command(
     _check_output(output, resume, overwrite)
     heights = {"min_height": min_height, "max_height": max_height}
     detector = scanning.load_detector(model, label, threshold=threshold, **heights)
+    predictor = os.path.abspath(landmarks) if landmarks else None
     sources = find_sources(paths, avoid=filter(None, [draw, crops]), timeout=timeout)
     live = next((source.path for source in sources if source.live and source.video), None)
     if live and (resume or scheduler is not None):
@@ -151,6 +162,8 @@ def command(
             where = f"the cluster at {scheduler}"
             run = functools.partial(run_on_cluster, scheduler=client, device=device)
 
+        points = predictor_at(predictor).count if predictor else 0
+
         if yolo:
             write_classes(yolo, detector.labels, may_replace)
 
@@ -158,7 +171,7 @@ def command(
         if output is None:
             write = _Table(detector.labels) if sys.stdout.isatty() else _print_line
         elif output.suffix.lower() == ".csv":
-            write = stack.enter_context(csv_output(output))
+            write = stack.enter_context(csv_output(output, points))
         elif output.suffix.lower() == ".json":
             write = stack.enter_context(coco_output(output, sources, detector.labels))
         else:
@@ -169,6 +182,7 @@ def command(
                 "--crops": crops and os.path.normpath(crops),
                 "--yolo": yolo and os.path.normpath(yolo),
                 "--label": label and sorted(label),
+                "--landmarks": predictor and _digest(predictor),
             }
             write, start, failures = stack.enter_context(
                 resumable_output(output, sources, settings, resume=resume, whole_videos=bool(draw))
@@ -176,7 +190,7 @@ def command(
             for failure in failures:
                 tally.skipped.add(failure)
 
-        tasks = tasks_of(sources, targets, (start.file, start.frame), label)
+        tasks = tasks_of(sources, targets, (start.file, start.frame), label, predictor)
         with (
             tally.summing_up(sum_up)
             if live

@@ -21,7 +21,11 @@ from clvision.detection import Detector
 JSON_LINES = (".jsonl", ".ndjson")
 
 ModelOption = Annotated[
-    str, typer.Option(metavar="NAME|FILE", help="pedestrians, people, faces, or a model file.")
+    str,
+    typer.Option(
+        metavar="NAME|FILE",
+        help="pedestrians, people, faces, or a file: ours, OpenCV's HOG or cascade, or dlib's.",
+    ),
 ]
 ThresholdOption = Annotated[
     float | None,

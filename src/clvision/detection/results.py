@@ -53,6 +53,7 @@ class Detections:
         Likewise float32. One number stands for all, here and below.
     labels : (N,) array of str
     class_ids, confidences, track_ids : (N,) arrays, optional
+    landmarks : (N, points, 2) array, optional
     time : float, optional
         See the properties of these names.
     """
@@ -65,6 +66,7 @@ class Detections:
     _class_ids: ClassVar[np.ndarray | None] = None
     _confidences: ClassVar[np.ndarray | None] = None
     _track_ids: ClassVar[np.ndarray | None] = None
+    _landmarks: ClassVar[np.ndarray | None] = None
     _calibration: ClassVar[np.ndarray | None] = None
     _time: ClassVar[float | None] = None
 
@@ -77,6 +79,7 @@ class Detections:
         class_ids: ArrayLike | None = None,
         confidences: ArrayLike | None = None,
         track_ids: ArrayLike | None = None,
+        landmarks: ArrayLike | None = None,
         time: float | None = None,
     ) -> None:
         boxes = np.asarray(boxes)
@@ -100,6 +103,17 @@ class Detections:
         ):
             if values is not None:
                 vars(self)[f"_{name}"] = _column(name, values, count, kinds)
+        if landmarks is not None:
+            points = vars(self)["_landmarks"] = np.asarray(landmarks)
+            if (
+                points.ndim != 3
+                or points.shape[::2] != (count, 2)
+                or points.dtype.kind not in "fiu"
+            ):
+                raise ValueError(
+                    f"landmarks must be numbers of shape ({count}, points, 2), got {points.dtype} "
+                    f"of shape {points.shape}"
+                )
 
     @property
     def class_ids(self) -> np.ndarray:
@@ -129,13 +143,21 @@ class Detections:
         return self._track_ids
 
     @property
+    def landmarks(self) -> np.ndarray | None:
+        """The points of each box, if given: ``found.replace(landmarks=predictor(image, found))``.
+
+        `draw_boxes` draws them.
+        """
+        return self._landmarks
+
+    @property
     def time(self) -> float | None:
         """The frame's time in seconds, if `detect_files` or a `Tracker` gave these."""
         return self._time
 
     def replace(self, **changes: Any) -> "Detections":
         """Give the same detections with some of the constructor's arguments changed."""
-        names = ["boxes", "scores", "labels", "track_ids", "time"]
+        names = ["boxes", "scores", "labels", "track_ids", "landmarks", "time"]
         names += ["class_ids"] * ("labels" not in changes)
         names += ["confidences"] * ("scores" not in changes)
         return Detections(**{name: getattr(self, name) for name in names} | changes)
@@ -168,6 +190,7 @@ class Detections:
             class_ids=self.class_ids[which],
             confidences=self.confidences[which],
             track_ids=None if self.track_ids is None else self.track_ids[which],
+            landmarks=None if self.landmarks is None else self.landmarks[which],
             time=self.time,
         )
 

@@ -18,6 +18,7 @@ Colour = tuple[int, int, int]
 Rectangle = tuple[int, int, int, int]
 
 BOX_COLOUR = (0, 230, 118)  # of the first class
+_DOT_COLOUR = (255, 235, 59)
 _HUE_STEP = 0.381966  # the golden angle, which keeps any run of colours far apart
 _MAX_CAPTIONS = 300
 _MAX_LETTERS = 60
@@ -63,6 +64,12 @@ class Canvas:
         for box, colour, text in list(zip(corners, colours, captions, strict=True))[:_MAX_CAPTIONS]:
             self.caption(text, box, colour)
 
+    def dots(self, points: np.ndarray) -> None:
+        """Mark the points that lie in the picture."""
+        radius = self.line // 2
+        for x, y in np.rint(points[((points > -1) & (points < self.picture.size)).all(1)]).tolist():
+            self.pen.ellipse((x - radius, y - radius, x + radius, y + radius), _DOT_COLOUR)
+
     def caption(self, text: str, box: Sequence[float], colour: Colour, scale: float = 1) -> None:
         """Write above a box, or else at the nearest free place. With none, nothing is written."""
         x0, y0, x1, y1 = box
@@ -100,6 +107,8 @@ class Canvas:
                 for one in found
             ]
         self.boxes(found.boxes, [colour_of(number) for number in numbers.tolist()], captions)
+        if found.landmarks is not None:
+            self.dots(found.landmarks.reshape(-1, 2))
 
 
 def draw_boxes(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -63,9 +64,17 @@ def _tracks(found: "Detections") -> list[dict[str, float]]:
     return [{"track_id": track, "confidence": confidence} for track, confidence in pairs]
 
 
+def _landmarks(found: "Detections") -> list[dict[str, list[list[float]]]]:
+    """The points of each box, to a hundredth of a pixel."""
+    if found.landmarks is None:
+        return [{}] * len(found)
+    return [{"landmarks": points} for points in found.landmarks.astype(float).round(2).tolist()]
+
+
 def json_line(result: FileResult, more: dict[str, Any] | None = None) -> str:
     """One line of JSON, in ASCII, so that any name survives any locale."""
-    rows = zip(listed(result), _tracks(result.detections), strict=True)
+    found = result.detections
+    rows = zip(listed(result), _tracks(found), _landmarks(found), strict=True)
     record = {
         "source": result.source,
         "frame": result.frame,
@@ -73,8 +82,8 @@ def json_line(result: FileResult, more: dict[str, Any] | None = None) -> str:
         "width": result.width,
         "height": result.height,
         "detections": [
-            {"box": box, "score": score, "label": label, **track}
-            for (box, score, label), track in rows
+            {"box": box, "score": score, "label": label, **track, **points}
+            for (box, score, label), track, points in rows
         ],
     }
     return json.dumps(record | (more or {})) + "\n"
@@ -98,14 +107,23 @@ CSV_HEADER = "source,frame,time,width,height,label,score,x0,y0,x1,y1\r\n"
 TRACK_CSV_HEADER = CSV_HEADER.replace("\r", ",track_id,confidence\r")
 
 
+def csv_header(landmarks: int) -> str:
+    """The header of detections that each have so many landmarks."""
+    names = "".join(f",point{index}_x,point{index}_y" for index in range(landmarks))
+    return CSV_HEADER.replace("\r", f"{names}\r")
+
+
 def csv_lines(result: FileResult) -> str:
     """One line for each detection."""
     place = csv_path(result.source), result.frame, result.time, result.width, result.height
+    found = result.detections
+    more = [
+        [*track.values(), *itertools.chain(*points.get("landmarks", ()))]
+        for track, points in zip(_tracks(found), _landmarks(found), strict=True)
+    ]
     return csv_text(
-        (*place, "'" * label.startswith(_FORMULA_STARTS) + label, score, *box, *track.values())
-        for (box, score, label), track in zip(
-            listed(result), _tracks(result.detections), strict=True
-        )
+        (*place, "'" * label.startswith(_FORMULA_STARTS) + label, score, *box, *rest)
+        for (box, score, label), rest in zip(listed(result), more, strict=True)
     )
 
 
@@ -139,8 +157,9 @@ def coco_numbers(paths: Iterable[str]) -> list[int] | None:
 def coco_entries(result: FileResult, image_id: int, labels: Sequence[str]) -> Iterator[str]:
     """The elements of a COCO results list. Categories count the labels from 1."""
     place = {} if result.frame is None else {"frame": result.frame, "time": result.time}
-    for (x0, y0, x1, y1), score, label in listed(result):
-        entry = {
+    rows = zip(listed(result), _landmarks(result.detections), strict=True)
+    for ((x0, y0, x1, y1), score, label), points in rows:
+        entry: dict[str, Any] = {
             "image_id": image_id,
             "category_id": labels.index(label) + 1,
             "bbox": [x0, y0, round(x1 - x0, 6), round(y1 - y0, 6)],
@@ -148,4 +167,6 @@ def coco_entries(result: FileResult, image_id: int, labels: Sequence[str]) -> It
             "label": label,
             "file_name": result.source,
         }
+        if points:  # COCO follows each with a flag, which 1 sets to "located"
+            entry["keypoints"] = [value for point in points["landmarks"] for value in (*point, 1)]
         yield json.dumps(entry | place)

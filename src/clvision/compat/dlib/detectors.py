@@ -2,8 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clvision import check
+from clvision.compat.dlib.errors import as_dlib_raises
 from clvision.compat.dlib.shapes import rectangle, rectangles, whole
 from clvision.detection import Detector, Overlap
 from clvision.detection.formats import dlib as dlib_files
@@ -23,18 +23,10 @@ from clvision.files import replacing
 Found = tuple[rectangles, list[float], list[int]]
 
 
-@contextmanager
-def _as_dlib_raises() -> Iterator[None]:
-    try:
-        yield
-    except (OSError, TypeError, ValueError) as error:
-        raise RuntimeError(str(error)) from error
-
-
 @functools.lru_cache(maxsize=32)
 def _shared_search(files: tuple[DlibFile, ...], upsampling: int) -> DlibPyramid:
     models = [model for file in files for model in file.models]
-    levels = range(max(file.most_levels for file in files))
+    levels = range(max(file.max_levels for file in files))
     rows, columns = map(min, zip(*(file.smallest_level for file in files), strict=True))
     return DlibPyramid(models, upsampling, [levels] * len(models), (rows, columns))
 
@@ -50,7 +42,7 @@ def _run(
     threshold = check.number("adjust_threshold", float(threshold) if convertible else threshold)
     if 0 in getattr(image, "shape", ()):
         return rectangles(), [], np.empty(0, int)
-    with _as_dlib_raises():
+    with as_dlib_raises():
         hits = find(search, image, threshold, files[0].overlap if len(files) == 1 else None)
     if len(files) > 1:
         owner, classes = _owners(files)[hits["model"]], (0,) * len(search.models)
@@ -85,7 +77,7 @@ class _Detector:
 
     def __init__(self, path: str | os.PathLike[str], /) -> None:
         path = Path(path)
-        with _as_dlib_raises():
+        with as_dlib_raises():
             self._file = dlib_files.read(path)
 
     @property

@@ -22,3 +22,8 @@ def load_rgb_image(filename: str | os.PathLike[str]) -> np.ndarray:
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise RuntimeError(f"{os.fspath(filename)} cannot be read: {error}") from error
     return np.asarray(pixels[..., :3] * pixels[..., 3:] // 255, np.uint8)
+
+
+def load_grayscale_image(filename: str | os.PathLike[str]) -> np.ndarray:
+    """Read a picture as (H, W) uint8: the mean of `load_rgb_image`'s colours, rounded down."""
+    return np.asarray(load_rgb_image(filename).sum(2, np.uint16) // 3, np.uint8)

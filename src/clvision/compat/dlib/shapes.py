@@ -1,12 +1,15 @@
-"""The points and rectangles that dlib's detectors return."""
+"""The points, rectangles and sets of landmarks that dlib returns."""
 
 import functools
+import itertools
 import math
 import operator
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
+
+_DLIB = "_dlib_pybind11"  # the module of the real one's classes
 
 
 def whole(value: Any) -> Any:
@@ -30,14 +33,14 @@ class _Shape:
     _dlibs: Any = None
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
-        theirs = getattr(sys.modules.get("_dlib_pybind11"), cls.__name__, None)
-        if theirs is None or cls not in (point, rectangle):
+        theirs = getattr(sys.modules.get(_DLIB), cls.__name__, None)
+        if theirs is None or _Shape not in cls.__bases__:
             return super().__new__(cls)
         ours: type = cls
         joined: Self = theirs.__new__(_joined(ours, theirs))
         return joined
 
-    def _tell_dlib(self, *values: int) -> None:
+    def _tell_dlib(self, *values: Any) -> None:
         if self._dlibs:
             self._dlibs.__init__(self, *values)
 
@@ -219,3 +222,81 @@ class rectangles(list[rectangle]):
 
     def __repr__(self) -> str:
         return f"rectangles[{', '.join(map(str, self))}]"
+
+
+class points(list[point]):
+    """A list of points, which prints as dlib's does."""
+
+    def __init__(self, given: Iterable[point] | int = (), /) -> None:
+        super().__init__([point(0, 0) for _ in range(given)] if isinstance(given, int) else given)
+
+    def resize(self, length: int, /) -> None:
+        """Drop the last ones, or add points at the origin."""
+        self[:] = (self + points(length))[:length]
+
+    def __repr__(self) -> str:
+        return f"points[{', '.join(map(str, self))}]"
+
+
+class full_object_detection(_Shape):
+    """A box and the points found in it, as a `shape_predictor` gives them."""
+
+    def __init__(self, rect: Any, parts: Iterable[Any]) -> None:
+        self._rect = rectangle(rect)
+        self._places = [(part.x, part.y) for part in map(point, parts)]
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._dlibs:
+            theirs = sys.modules[_DLIB]
+            parts = list(itertools.starmap(theirs.point, self._places))
+            self._tell_dlib(rectangle(self._rect), parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return full_object_detection, (self._rect, self._places)
+
+    @property
+    def rect(self) -> rectangle:
+        """The box that the predictor was given."""
+        return self._rect
+
+    @property
+    def num_parts(self) -> int:
+        """The number of points."""
+        return len(self._places)
+
+    def part(self, idx: int) -> point:
+        """One of the points."""
+        if not 0 <= idx < len(self._places):
+            raise IndexError(f"idx must be from 0 to {len(self._places) - 1}, got {idx}")
+        return point(*self._places[idx])
+
+    def parts(self) -> points:
+        """All the points."""
+        return points(itertools.starmap(point, self._places))
+
+
+def detection_at(box: Any, places: list[tuple[int, int]]) -> full_object_detection:
+    """A `full_object_detection` of places that are known to be pairs of integers."""
+    found = full_object_detection.__new__(full_object_detection)
+    found._rect, found._places = rectangle(box), places
+    found._tell()
+    return found
+
+
+def places_of(face: Any) -> list[tuple[int, int]]:
+    """The x and y of the points of a `full_object_detection`, ours or dlib's."""
+    if isinstance(face, full_object_detection):
+        return face._places
+    if not hasattr(face, "parts"):
+        raise TypeError(f"a face must be a full_object_detection, got {face!r:.80}")
+    return [(part.x, part.y) for part in face.parts()]
+
+
+class full_object_detections(list[full_object_detection]):
+    """A list of `full_object_detection`. While the real dlib is imported, it is that one's."""
+
+    def __new__(cls, given: Iterable[full_object_detection] = (), /) -> Self:
+        theirs = getattr(sys.modules.get(_DLIB), cls.__name__, None)
+        made: Self = theirs(list(given)) if theirs else super().__new__(cls)
+        return made

@@ -40,7 +40,7 @@ class DlibFile:
     overlap: Overlap
     cell: int = 8
     padding: int = 1
-    most_levels: int = 1000
+    max_levels: int = 1000
     smallest_level: Size = SMALLEST_LEVEL
     nuclear_norm: float = 0.0
     upsampling: int | None = None
@@ -76,7 +76,7 @@ class DlibFile:
     def encoded(self) -> bytes:
         """The file's content."""
         length = self.filters.shape[1]
-        values = [2, 1, 0, 0, self.cell, self.padding, *self.window[::-1], self.most_levels]
+        values = [2, 1, 0, 0, self.cell, self.padding, *self.window[::-1], self.max_levels]
         values += [*self.smallest_level[::-1], *_split(self.nuclear_norm), length - 1]
         values += [*_split(self.overlap.iou), *_split(self.overlap.cover), len(self.filters)]
         for row in self.filters.tolist():
@@ -164,7 +164,7 @@ def decoded(content: bytes) -> DlibFile:
         cell=FHOG(cell=numbers.integer("cell size", 1)).cell,
         padding=numbers.integer("padding", 0, MAX_WINDOW),
         window=numbers.size("window's", 1, MAX_WINDOW),
-        most_levels=numbers.integer("number of levels", 1),
+        max_levels=numbers.integer("number of levels", 1),
         smallest_level=numbers.size("smallest level's", 0, 1 << 31),
         nuclear_norm=numbers.real(),
         filters=np.empty(0),
@@ -206,8 +206,8 @@ def read_detector(path: Path) -> Settings:
     height = (bottom - top) / 2 ** (stored.upsampling or 0)
     if stored.upsampling:
         settings["min_height"] = height
-    if stored.most_levels < _ALL_LEVELS:
-        settings["max_height"] = height * STEP ** (stored.most_levels - 1)
+    if stored.max_levels < _ALL_LEVELS:
+        settings["max_height"] = height * STEP ** (stored.max_levels - 1)
     if stored.smallest_level != SMALLEST_LEVEL:
         settings["smallest_level"] = stored.smallest_level
     return settings | {"scale_step": STEP, "pyramid": "dlib"}
