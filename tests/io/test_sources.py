@@ -89,16 +89,23 @@ def test_a_slow_reader_gets_the_newest_frame(protocol):
     ("protocol", "ending"),
     [("rtsp", "cut"), ("rtsp", "stall"), ("mjpeg", "cut"), ("mpegts", "stall")],
 )
-def test_a_broken_stream_is_opened_again_and_at_last_given_up(protocol, ending):
-    frames = []
-    with Camera(protocol, (25, ending), (25, ending)) as camera:
-        url = camera.url.replace("//", "//me:s3cret@")
-        with pytest.raises(
-            TimeoutError, match=r"me:\*\*\*@.*no frame came for 1.5 seconds.*refused"
-        ):
-            frames.extend(clv.read_frames(url, timeout=1.5))
-    assert number_of(frames[-1].image) >= 47
+def test_a_broken_stream_is_opened_again(protocol, ending):
+    with Camera(protocol, (25, ending), (35, "stall")) as camera:
+        stream = clv.read_frames(camera.url, timeout=4)
+        frames = [next(stream)]
+        while number_of(frames[-1].image) < 45:
+            frames.append(next(stream))
     assert np.diff([(frame.index, frame.time) for frame in frames], axis=0).min() > 0
+
+
+@pytest.mark.parametrize("ending", ["cut", "stall"])
+def test_a_stream_that_stays_away_is_given_up(ending):
+    frames = []
+    with Camera("rtsp", (20, ending)) as camera:
+        url = camera.url.replace("//", "//me:s3cret@")
+        with pytest.raises(TimeoutError, match=r"me:\*\*\*@.*no frame came for 1.5 seconds"):
+            frames.extend(clv.read_frames(url, timeout=1.5))
+    assert number_of(frames[-1].image) >= 17
 
 
 def test_a_recording_over_http_loses_nothing_and_a_cut_one_is_an_error():

@@ -59,6 +59,22 @@ def test_depth_and_range(tmp_path, pixels):
     assert np.abs(frame.image - grey.astype(int)).mean() < 5
 
 
+def test_twelve_bits_in_sixteen_are_told(tmp_path):
+    with pytest.warns(UserWarning, match="few of its 16 bits"):
+        list(read_video(save_video(tmp_path / "a.mkv", [IMAGES[0] // 16], "ffv1", "gray16le")))
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"), [("a.ts", "mpeg4"), ("a.m2ts", "libx264"), ("a.y4m", "rawvideo")]
+)
+def test_a_file_that_states_no_length_but_ends_within_a_packet(tmp_path, name, codec):
+    path = save_video(tmp_path / name, IMAGES, codec)
+    assert len(list(read_video(path))) == 40
+    path.write_bytes(path.read_bytes()[:-1001])
+    with pytest.raises(ValueError, match="cut short"):
+        list(read_video(path))
+
+
 def test_hdr_is_told(tmp_path):
     def tag(stream):
         stream.codec_context.color_trc = 18

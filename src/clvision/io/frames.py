@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _HDR_TRANSFERS = (16, 18)  # FFmpeg's numbers for PQ and HLG
 _MAX_PIXEL_ASPECT = 8
+_SHALLOW = 64  # the grey that samples of 14 bits stay under, when they are taken for 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +70,10 @@ class Clock:
         return round(float(self._time), 6)
 
 
+def _brightest(frame: "VideoFrame") -> int:
+    return int(frame.to_ndarray(format="rgb24").max())
+
+
 class Display:
     """Makes a stream's frames RGB, with square pixels, turned and mirrored as their tags say."""
 
@@ -91,6 +96,8 @@ class Display:
             self._matrix = np.frombuffer(stored, np.int32).reshape(3, 3)[:2, :2].astype(float)
         if abs(self._rotation) <= 180 and self._rotation % 90:
             self._warn(f"its rotation of {self._rotation} degrees was rounded to quarter turns")
+        if frame.format.components[0].bits == 16 and 0 < _brightest(frame) < _SHALLOW:
+            self._warn("its first frame is nearly black, as if it used few of its 16 bits")
         if frame.color_trc in _HDR_TRANSFERS:
             self._warn("it is HDR video, which is read without tone mapping, and so looks pale")
 

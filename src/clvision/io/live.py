@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from av.container import InputContainer
 
 _PROTOCOLS = ",".join([*SCHEMES, "tls", "crypto", "httpproxy"])  # and so no local file
-_QUICK_START = {"analyzeduration": "300000", "rtsp_flags": "prefer_tcp"}
+_QUICK_START = {"analyzeduration": "300000"}
 _RETRY = 0.25  # seconds between attempts
 _QUEUED_PIXELS = 64_000_000
 _STAMPLESS = ("mpjpeg", "mjpeg", "h264", "hevc", "m4v")  # FFmpeg makes up their rate
@@ -122,7 +122,10 @@ class _Receiver:
                 name, "none", format=form, container_options=options, timeout=waits
             )
         address = self._source.address
-        return open_container(address, _PROTOCOLS, container_options=_QUICK_START, timeout=waits)
+        options = _QUICK_START | (
+            {"rtsp_flags": "prefer_tcp"} if address.startswith("rtsp") else {}
+        )
+        return open_container(address, _PROTOCOLS, container_options=options, timeout=waits)
 
     def _read_with_retries(self) -> None:
         """What never gave a frame is not tried again: its address or password is likely wrong."""

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from av.container import InputContainer
 
 # These state their length, and FFmpeg ends quietly where such a file is cut off.
-_WITH_LENGTH = ("matroska", "mov", "avi", "flv", "mxf")
+_WITH_LENGTH = ("matroska", "mov", "avi", "flv", "mxf", "ivf")
+_TS_PACKET_BYTES = (188, 192, 204)
 _TEXT_ART = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw any text as a video
 _STILL_BRANDS = ("heic", "heix", "mif1", "avif")  # of which FFmpeg would give one tile
 _RAW_JPEGS = (".mjpeg", ".mjpg")  # only the name tells these from a single JPEG
@@ -86,13 +87,22 @@ def _seconds(container: "InputContainer", stream: Any) -> float:
     return (container.duration or 0) / 1e6
 
 
+def _ends_midway(container: "InputContainer", end: int) -> bool:
+    """Whether a file of equal parts ends within one. `end` is that of its last packet."""
+    size = max(container.size or 0, 0)
+    if container.format.name == "mpegts":
+        return all(size % part for part in _TS_PACKET_BYTES)
+    return container.format.name == "yuv4mpegpipe" and size > end
+
+
 def decoded_frames(container: "InputContainer", stream: Any) -> Iterator["VideoFrame"]:
     """Every frame that can be decoded. Damage is raised last, so that it costs no good frame."""
     import av
 
-    damaged, reached = False, 0.0
+    damaged, reached, end = False, 0.0, 0
     for packet in container.demux():  # all streams, since the sound may outlast the picture
         damaged |= packet.is_corrupt
+        end = max(end, (packet.pos or 0) + packet.size)
         stamp = packet.dts if packet.pts is None else packet.pts
         if stamp is not None and packet.time_base:
             reached = max(reached, float((stamp + (packet.duration or 0)) * packet.time_base))
@@ -106,7 +116,7 @@ def decoded_frames(container: "InputContainer", stream: Any) -> Iterator["VideoF
     if container.format.name.startswith(_WITH_LENGTH):
         slack = max(1.5 / frame_rate(stream), 0.1)  # the last frame may state no duration
         damaged |= reached < _seconds(container, stream) - slack
-    if damaged:
+    if damaged or _ends_midway(container, end):
         raise ValueError("it is damaged or cut short")
 
 

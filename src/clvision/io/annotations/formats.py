@@ -72,6 +72,8 @@ def format_of(path: Path) -> Format | None:
 def read_file(path: Path) -> tuple[str, Contents]:
     """The name of a file's format, and what it says."""
     if (form := format_of(path)) is None:
+        if content(path, 4) == b"PK\3\4":
+            raise ValueError(f"{path} is a zip archive; unpack it, and give its folder")
         raise ValueError(f"{path} is of no known format; {_FORMS}")
     return form.name, _read(form, {path: set() if form.per_photo else file_splits(path)})
 
