@@ -1,8 +1,9 @@
 // The x86 instructions that the compiler does not find by itself. Use them under `#if HAS_AVX2`,
-// beside a portable form. Arguments are vectors of any type, of 16 or else 32 bytes.
+// beside a portable form. Arguments are any vectors of the size in the name, or of 32 bytes.
 //
 //     SHUFFLE_16(bytes, order)    char16: byte i is bytes[order[i]], or 0 if order[i] is negative
 //     SHUFFLE_32(bytes, order)    int8: the same within each half
+//     SHUFFLE_64(bytes, order)    int16: the same within each quarter
 //     DOT_PAIRS(a, b)             int8: the products of shorts, each two neighbours added
 //     DOT_PAIRS_64(a, b)          int16: the same of 64 bytes, by AVX-512 where there is that
 #ifndef AVX2_H
@@ -21,10 +22,15 @@ typedef short x86_shorts __attribute__((vector_size(32)));
     __builtin_astype(__builtin_ia32_pmaddwd256(AS_X86_SHORTS(a), AS_X86_SHORTS(b)), int8)
 #ifdef __AVX512BW__
 typedef short x86_long_shorts __attribute__((vector_size(64)));
+typedef char x86_long_bytes __attribute__((vector_size(64)));
+#define SHUFFLE_64(bytes, order)                                                  \
+    as_int16(__builtin_ia32_pshufb512(__builtin_astype(bytes, x86_long_bytes),    \
+                                      __builtin_astype(order, x86_long_bytes)))
 #define DOT_PAIRS_64(a, b)                                                        \
     as_int16(__builtin_ia32_pmaddwd512(__builtin_astype(a, x86_long_shorts),      \
                                        __builtin_astype(b, x86_long_shorts)))
 #else
+#define SHUFFLE_64(a, b) ((int16)(SHUFFLE_32((a).lo, (b).lo), SHUFFLE_32((a).hi, (b).hi)))
 #define DOT_PAIRS_64(a, b) ((int16)(DOT_PAIRS((a).lo, (b).lo), DOT_PAIRS((a).hi, (b).hi)))
 #endif
 #else

@@ -4,30 +4,52 @@
 #include "include/streams.h"
 
 #define transposed CAT(transposed_, T)
+#define load_mixed CAT(load_mixed_, T)
 #define read_channel CAT(read_channel_, T)
 #define write_pixels CAT(write_pixels_, T)
 
+// Only bytes may have an N over 16. They are rearranged in blocks of 16, which x86 can shuffle.
+// So that a block has whole pixels, block b of vector k is number b * channels + k in memory.
+#define PIXEL_BLOCK MIN(N, 16)
+
 // From up to four vectors, the one whose lane i is element `first + i` of a transposition: they are
-// read as `rows` rows of `columns`, and gone through column by column. All three are constants.
+// read as `rows` rows of `columns`, and gone through column by column. All three are constants, and
+// apply to each block.
 INLINE V(T) transposed(const V(T) *vectors, int rows, int columns, int first)
 {
-    T all[4 * N], lanes[N];
-    UNROLL for (int k = 0; k < 4; ++k)
-        if (k * N < rows * columns) VSTORE_PRIVATE(T, vectors[k], all + k * N);
 #define SOURCE(i) ((first + (i)) % rows * columns + (first + (i)) / rows)
-#if HAS_AVX2 && N == 16 // left to itself, the compiler makes several times as many byte shuffles
+#if HAS_AVX2 && N >= 16 // left to itself, the compiler makes several times as many byte shuffles
     if (sizeof(T) == 1) {
-        char16 bytes = 0;
+        V(char) bytes = 0;
         UNROLL for (int k = 0; k < 4; ++k) {
-            char16 order;
-            UNROLL for (int i = 0; i < N; ++i) order[i] = SOURCE(i) / N == k ? SOURCE(i) % N : -1;
-            if (k * N < rows * columns) bytes |= SHUFFLE_16(TO(char, vectors[k]), order);
+            V(char) order;
+            UNROLL for (int i = 0; i < N; ++i)
+                order[i] = SOURCE(i % 16) / 16 == k ? SOURCE(i % 16) % 16 : -1;
+            if (k * 16 < rows * columns)
+                bytes |= AS(char, CAT(SHUFFLE_, N)(TO(char, vectors[k]), order));
         }
         return TO(T, bytes);
     }
 #endif
+    T all[4 * N], lanes[N];
+    UNROLL for (int k = 0; k < 4; ++k)
+        if (k * N < rows * columns) VSTORE_PRIVATE(T, vectors[k], all + k * N);
     UNROLL for (int i = 0; i < N; ++i) lanes[i] = all[SOURCE(i)];
     return VLOAD_PRIVATE(T, lanes);
+}
+
+// Vector k of those that hold the pixels.
+INLINE V(T) load_mixed(global const T *pixels, int channels, int k)
+{
+#if N > 16
+    union { CAT(T, 16) blocks[N / 16]; V(T) all; } v;
+    NEXT_PAGE(pixels + k * N);
+    UNROLL for (int b = 0; b < N / 16; ++b)
+        v.blocks[b] = LOAD(T, 16, pixels + (b * channels + k) * 16);
+    return v.all;
+#else
+    return LOAD_VECTOR(T, N, pixels + k * N);
+#endif
 }
 
 // One channel. For up to four, `channels` and `channel` must be constants.
@@ -37,8 +59,8 @@ INLINE V(T) read_channel(global const T *pixels, int channels, int channel, bool
     if (full && channels <= 4) {
         V(T) mixed[4];
         UNROLL for (int k = 0; k < 4; ++k)
-            if (k < channels) mixed[k] = LOAD_VECTOR(T, N, pixels + k * N);
-        return transposed(mixed, N, channels, channel * N);
+            if (k < channels) mixed[k] = load_mixed(pixels, channels, k);
+        return transposed(mixed, PIXEL_BLOCK, channels, channel * PIXEL_BLOCK);
     }
     T lanes[N];
     LANE_BY_LANE for (int i = 0; i < N; ++i)
@@ -55,8 +77,25 @@ INLINE void write_pixels(const V(T) *planes, global T *pixels, int channels, boo
         STORE_VECTOR(uint, N, words, (global uint *)pixels);
         return;
     }
+#if N > 16
+    if (channels > 1) {
+        union { CAT(T, 16) blocks[N / 16]; V(T) all; } mixed[4];
+        CAT(T, 16) spare[4 * N / 16];
+        UNROLL for (int k = 0; k < 4; ++k)
+            if (k < channels) mixed[k].all = transposed(planes, channels, 16, k * 16);
+        UNROLL for (int i = 0; i < 4 * N / 16; ++i) {
+            if (i >= channels * N / 16) break;
+            if (full && i % 4 == 0) NEXT_PAGE(pixels + i * 16);
+            if (full) STORE(T, 16, mixed[i % channels].blocks[i / channels], pixels + i * 16);
+            else spare[i] = mixed[i % channels].blocks[i / channels];
+        }
+        for (int i = 0; !full && i < count * channels; ++i) pixels[i] = ((T *)spare)[i];
+        return;
+    }
+#endif
     UNROLL for (int k = 0; k < 4; ++k)
-        if (k < channels)
-            WRITE_AT(T, N, transposed(planes, channels, N, k * N), pixels + k * N, full,
-                     count * channels - k * N);
+        if (k < channels) {
+            const V(T) mixed = channels == 1 ? planes[0] : transposed(planes, channels, N, k * N);
+            WRITE_AT(T, N, mixed, pixels + k * N, full, count * channels - k * N);
+        }
 }

@@ -35,7 +35,7 @@ INLINE V(uchar) from_yuv(const int4 *matrix, int k, Pixels p)
 INLINE HALF_V(int) pooled(const Pixels *rows, int k)
 {
     const V(ushort) sum = TO(ushort, rows[0].c[k]) + TO(ushort, rows[ROWS - 1].c[k]);
-    const HALF_V(int) pairs = CAT(as_, HALF_V(int))(sum);
+    const HALF_V(int) pairs = AS_HALF_V(int, sum);
     if (IS_COARSE(FROM)) return (pairs & 0xffff) * 2;
     return (pairs & 0xffff) + (pairs >> 16);
 }

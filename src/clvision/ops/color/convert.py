@@ -130,6 +130,7 @@ def convert_color(
         ),
         count=count,
         rows=runs,
+        plain=True,
         defines={"FROM": old.name.upper(), "INTO": new.name.upper(), "PLAIN_LUMA": plain_luma},
     )
     return result
