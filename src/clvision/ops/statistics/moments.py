@@ -39,7 +39,8 @@ def _moments(values: Tensor, per_channel: bool, deviation: bool) -> tuple[Tensor
     reduction = _of_floats if values.dtype.kind == "f" else _of_integers
     if values.dtype == np.uint8 and results[0].size == 1:
         reduction = _of_bytes
-    reduction.launch(values, *results, channels=results[0].size, defines=defines)
+    stored = values.view(values.shape, np.uint16) if half else values
+    reduction.launch(stored, *results, channels=results[0].size, defines=defines)
     return results
 
 
