@@ -74,7 +74,12 @@ def _interleave(planes: Sequence[Tensor], result: Tensor, start: int = 0, **macr
     four = [_bits(planes[at % len(planes)]) for at in range(4)]  # the kernel ignores the spare ones
     defines = {"T": c_type(_bits(result).dtype), "CHANNELS": len(planes), **macros}
     elementwise(
-        _combine, *four, as_words(_bits(result), len(planes)), start, plain=result.dtype.itemsize == 1, defines=defines
+        _combine,
+        *four,
+        as_words(_bits(result), len(planes)),
+        start,
+        plain=result.dtype.itemsize == 1,
+        defines=defines,
     )
 
 
