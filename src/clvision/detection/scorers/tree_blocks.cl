@@ -1,6 +1,6 @@
 // Trees on a CPU. Neighbouring windows read neighbouring bytes, so every node of a tree is asked
-// for a whole vector of windows, and the answers choose among its leaves. That costs less than one
-// window's path through the tree, so it goes on until the cascade has dropped them all.
+// for a whole vector of windows, and the answers choose among its leaves. That costs about as
+// much as two windows' paths through the tree, so it goes on until the cascade has dropped them all.
 #define CPU_N 32
 #include "include/vectors.h"
 #include "trees.h"
@@ -8,12 +8,22 @@
 #define DROPPED (-(1 << 29))
 #define PATCH_ROW ((CHANNELS + 1) * PITCH)
 
-// Features are offsets into the patch. Limits and leaves are a byte four times over, which a CPU
-// spreads over a register as it loads them.
+// Features are offsets into the patch. A limit is a byte four times over, which a CPU spreads over
+// a register as it loads it.
 typedef struct { int first, second, limit; } Node;
-typedef struct { Node nodes[NODES]; int leaves[NODES + 1]; } Tree;
+typedef struct { Node nodes[NODES]; char leaves[MAX(NODES + 1, 16)]; } Tree;
 typedef int vwords __attribute__((ext_vector_type(N / 4)));
-#define SPREAD(word) AS(char, (vwords)(word))
+
+// Loads are what a tree costs. So where one shuffle can look up the leaves, the answers choose
+// among their numbers, which need none.
+#if HAS_AVX2 && DEPTH <= 4
+#define LEAF(tree, number) (char)(number)
+#define LEAVES(tree) as_int4(LOAD(char, 16, tree->leaves))
+#define LOOKED_UP(tree, chosen) AS(char, SHUFFLE_32((int8)(LEAVES(tree), LEAVES(tree)), chosen))
+#else
+#define LEAF(tree, number) tree->leaves[number]
+#define LOOKED_UP(tree, chosen) (chosen)
+#endif
 
 // Features are at most 127, so a char holds their difference.
 INLINE vint stage_sums(const char *windows, global const Tree *trees)
@@ -21,24 +31,25 @@ INLINE vint stage_sums(const char *windows, global const Tree *trees)
     V(short) sums = 0;
     _Pragma("unroll 2") for (global const Tree *tree = trees; tree < trees + STAGE; tree++) {
         V(char) values[2 * NODES + 1];
-        UNROLL for (int i = 0; i <= NODES; i++) values[NODES + i] = SPREAD(tree->leaves[i]);
+        UNROLL for (int i = 0; i <= NODES; i++) values[NODES + i] = LEAF(tree, i);
         UNROLL for (int i = NODES - 1; i >= 0; i--) {
             const Node node = tree->nodes[i];
             const V(char) difference = VLOAD_PRIVATE(char, windows + node.first)
                                        - VLOAD_PRIVATE(char, windows + node.second);
-            values[i] = difference > SPREAD(node.limit) ? values[2 * i + 2] : values[2 * i + 1];
+            const V(char) limit = AS(char, (vwords)node.limit);
+            values[i] = difference > limit ? values[2 * i + 2] : values[2 * i + 1];
         }
-        sums += TO(short, values[0]);
+        sums += TO(short, LOOKED_UP(tree, values[0]));
     }
     return TO(int, sums);
 }
 
-INLINE bool all_lanes(vint mask)
+INLINE bool any_lane(vint mask)
 {
     const vwords words = __builtin_astype(TO(char, mask), vwords);
-    int all = -1;
-    UNROLL for (int i = 0; i < N / 4; i++) all &= words[i];
-    return all == -1;
+    int any = 0;
+    UNROLL for (int i = 0; i < N / 4; i++) any |= words[i];
+    return any;
 }
 
 // A tile's columns are those of the map, of which every step_x-th has a window. Its features are
@@ -69,9 +80,9 @@ kernel void score_blocks(TREE_PARAMETERS(Tree))
             int stage = 0;
             for (; stage < stages; stage++) {
                 sums += stage_sums(block, trees + stage * STAGE);
-                const vint dropped = sums < bounds[stage];
-                if (all_lanes(dropped)) break;
-                sums = dropped ? (vint)DROPPED : sums;
+                const vint passed = sums >= bounds[stage];
+                if (!any_lane(passed)) break;
+                sums = passed ? sums : (vint)DROPPED;
             }
             if (stage < stages) continue;
             VSTORE_PRIVATE(int, sums, lanes);

@@ -30,9 +30,9 @@ def _for_blocks(model: Trees, pitch: int) -> np.ndarray:
     (row, column, channel), channels = _places(model), model.shape[2]
     offsets = (row * (channels + 1) + channel) * pitch + column
     offsets[model.splits == ALONE] = channels * pitch
-    limits, leaves = (v.repeat(4, -1).view(np.int32) for v in (model.limits, model.leaves))
-    nodes = np.dstack([offsets, limits])
-    return np.hstack([nodes.reshape(len(nodes), -1), leaves]).astype(np.int32)
+    nodes = np.dstack([offsets, model.limits.repeat(4, -1).view(np.int32)]).astype(np.int32)
+    leaves = np.pad(model.leaves, ((0, 0), (0, max(16 - 2**model.depth, 0)))).view(np.int32)
+    return np.hstack([nodes.reshape(len(nodes), -1), leaves])
 
 
 def _for_rounds(model: Trees) -> np.ndarray:
