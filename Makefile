@@ -7,7 +7,7 @@ KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/features tests/detect
 .PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
 
 demo: $(VENV)/.base
-	$(BIN)/clvision detect examples/street.jpg --draw demo-output --overwrite
+	$(BIN)/clvision detect examples/street.jpg --model pedestrians --draw demo-output --overwrite
 
 test: lint test-python test-oclgrind
 

@@ -100,6 +100,7 @@ def test_heights_bound_refined_boxes(change):
     boxes = refining([0, 0, 0, change], min_height=40, max_height=100)(noise((128, 128))).boxes
     heights = boxes[:, 3] - boxes[:, 1]
     assert 39.9 < heights.min() <= heights.max() < 100.2
+    assert np.isclose(heights, 40 if change < 0 else 100, atol=0.01).any()
 
 
 @pytest.mark.oclgrind

@@ -8,7 +8,7 @@ import clvision as clv
 from clvision import boxes
 from clvision.detection.formats import native
 from clvision.detection.trees import Trees
-from tests.support import photo
+from tests.support import ROOT, photo
 
 WINDOW = 44, 32  # 7 x 4 positions
 
@@ -142,6 +142,20 @@ def test_it_survives_its_file_and_a_pickle(tmp_path):
     detector.save(tmp_path / "trees.safetensors")
     assert clv.Detector.load(tmp_path / "trees.safetensors") == detector
     assert pickle.loads(pickle.dumps(detector)) == detector
+
+
+def stored_detector():
+    ramp = np.arange(8 * 3 * 2).reshape(8, 3, 2)
+    arrays = ramp - (0, 2), ramp[..., 0] - 20, ramp.reshape(12, 4)[:8] - 9, [-30]
+    others = "é", (2, 4, 30, 40), np.arange(4 * 281).reshape(4, -1) / 1024, (3, -1), 60
+    model = Trees(clv.Channels(), WINDOW, *arrays, 0.25, -0.5, *others)
+    colour = clv.Model(clv.ColorFHOG(cell=4), 12, np.arange(36), calibration=(2, 1), min_height=9)
+    rule = clv.Overlap(rivals=0.4)
+    return clv.Detector([model, colour], suppression=rule, pyramid="padded", thresholds={"é": 1})
+
+
+def test_a_stored_file_opens_whole():
+    assert clv.Detector.load(ROOT / "tests/detection/trees-v2.safetensors") == stored_detector()
 
 
 @pytest.mark.parametrize(("which", "index"), [(0, 280), (1, 280), (0, -1), (1, -2)])

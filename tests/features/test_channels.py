@@ -1,3 +1,5 @@
+import zlib
+
 import numpy as np
 import pytest
 
@@ -29,6 +31,13 @@ def test_a_photo_and_the_strongest_gradients():
     assert_agrees(photo("astronaut")[:200, 100:420])
     y, x = np.indices((40, 96))
     assert_agrees(np.hstack([255 * (v // 2 % 2) for v in (x, y, x + y, x - y)]).astype(np.uint8))
+
+
+@pytest.mark.usefixtures("both_bodies")
+def test_every_device_gives_the_same_bytes():
+    image = (np.arange(150 * 200 * 3) ** 2 % 8191 % 256).astype(np.uint8).reshape(150, 200, 3)
+    assert_agrees(image)
+    assert zlib.crc32(clv.Channels()(image)) == 782780889
 
 
 def test_grey_is_three_equal_colours_and_a_batch_is_its_images():

@@ -5,6 +5,7 @@ import re
 import runpy
 import shlex
 import sys
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -70,12 +71,31 @@ def test_json(folder):
     assert result["classes"]["ring"]["objects"] == 4
 
 
+def test_several_classes_get_their_confusion_matrix(folder):
+    (ring,) = ring_detector().models
+    ring_detector().replace(models=[ring, replace(ring, label="hoop", bias=-99)]).save(
+        "m.safetensors"
+    )
+    path = coco(folder, [(*scene(20)[:2], ["ring", "hoop"])])
+    lines = clvision("evaluate", "m.safetensors", path).out.splitlines()
+    assert lines[0].endswith("false alarms  AP@0.5:0.95")
+    assert lines[-4:] == [
+        "labelled \\ found as  hoop  ring  (missed)",
+        "hoop                    0     1         0",
+        "ring                    0     1         0",
+        "(nothing)               0     0         0",
+    ]
+    result = json.loads(clvision("evaluate", "m.safetensors", path, "--json").out)
+    assert result["confusion"] == [[0, 1, 0], [0, 1, 0], [0, 0, 0]]
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [
         ("train coco.json -o old.safetensors", "old.safetensors already exists"),
         ("train coco.json -o model.xml", "ends in .safetensors"),
         ("train coco.json", "coco.json: the photo images/gone.png is missing"),
+        ("train coco.json --method boosted --kind arm", "are for --method linear"),
         ("train nothing.json", "nothing.json: No such file"),
         ("evaluate people coco.json --split test", "has no split 'test'; it has train"),
         ("evaluate people coco.json --report .", "misses.png already exists"),

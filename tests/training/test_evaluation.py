@@ -3,9 +3,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import clvision as clv
+from clvision.io.annotations import read_annotations
+from clvision.training import ranking
 from clvision.training.report import FILES
 from tests.labelled import coco, ring_detector, scene, scenes
 
@@ -103,3 +105,28 @@ def test_the_report_shows_the_mistakes(tmp_path):
     for name in ("false-alarms.png", "misses.png"):
         assert red("some", name) > 500
         assert red("none", name) == 0
+
+
+def test_each_picture_of_a_mistake_names_its_class(tmp_path, monkeypatch):
+    written = []
+    monkeypatch.setattr(
+        ImageDraw.ImageDraw, "text", lambda _, at, text, *a, **k: written.append(text)
+    )
+    clv.evaluate(ring_detector(), mislabelled(), report=tmp_path)
+    captions = [text.split("\n") for text in written if text.startswith("annotations[")]
+    assert [lines[1] for lines in captions] == ["ring", "ring"]
+
+
+def test_ranking_only_the_best_windows_leaves_ap_as_it_is(monkeypatch):
+    (ring,), photos = ring_detector().models, read_annotations(scenes(range(40, 46)))
+    noise = np.random.default_rng(0).normal(0, 9 * ring.weights.std(), ring.weights.shape)
+    detector = ring_detector().replace(
+        models=replace(ring, weights=ring.weights + noise), threshold=9, min_height=20
+    )
+    monkeypatch.setattr(ranking, "_AT_LEAST", 0)
+    deep, image = ranking.deepened(detector, photos).replace(suppression=None), photos[0].pixels()
+    assert len(deep(image)) < 0.15 * len(deep.replace(thresholds=None)(image, -np.inf))
+    bounded = clv.evaluate(detector, photos)
+    monkeypatch.setattr(ranking, "_SHARE", 1)
+    assert 0.05 < bounded.ap < 0.99
+    assert bounded.ap == pytest.approx(clv.evaluate(detector, photos).ap, abs=0.005)

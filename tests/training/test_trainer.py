@@ -62,6 +62,35 @@ def test_several_classes_and_templates():
     assert len(clv.train(scenes(range(2), kinds), labels="ring").models) == 1
 
 
+def test_colour_tells_classes_apart_and_rivals_are_settled():
+    def painted(seed):
+        """Two rings with the same gradients, since only their red and blue change places."""
+        image, found, _ = scene(seed)
+        image, (x0, y0, x1, y1) = image.copy(), found[seed % 2]
+        image[y0:y1, x0:x1] = image[y0:y1, x0:x1, ::-1].copy()
+        return image, found, ["yellow", "cyan"][:: 2 * (seed % 2) - 1]
+
+    detector = clv.train([painted(seed) for seed in range(6)])
+    assert {model.features for model in detector.models} == {clv.ColorFHOG()}
+    assert clv.evaluate(detector, [painted(seed) for seed in range(10, 14)]).confusion == (
+        (4, 0, 0),
+        (0, 4, 0),
+        (0, 0, 0),
+    )
+    assert detector.suppression.rivals == 0.5
+    assert detector.models[0].calibration != detector.models[1].calibration
+
+
+def test_grey_photos_get_no_colour_and_classes_that_share_boxes_are_no_rivals():
+    items = [
+        (image[..., [1, 1, 1]], found * 2, ["ring", "ring", "round", "round"])
+        for image, found, _ in scenes(range(3))
+    ]
+    detector = clv.train(items)
+    assert {model.features for model in detector.models} == {clv.FHOG()}
+    assert sorted(detector(items[0][0]).labels) == items[0][2]
+
+
 @pytest.mark.parametrize("name", sorted(set(KINDS) - {"color-fhog", "channels"}))
 def test_every_kind_of_feature(name):
     detector = clv.train(scenes(range(4)), features=KINDS[name]())

@@ -25,17 +25,21 @@ from clvision.training.boosted.fitting import Boosting
 from clvision.training.boosted.learner import Boosted
 from clvision.training.pictures import Pictures
 from clvision.training.sampling import Sampler
-from clvision.training.templates import SCALE_STEP, Template
+from clvision.training.templates import Template
 
 HERE = Path(__file__).parent
 MODEL = HERE.parents[1] / "src/clvision/detection/built_in/pedestrians.safetensors"
 
 TEMPLATE = Template(clv.Channels(), "person", window=(104, 64), size=(32, 72), small=70)
 METHOD = Boosted(
-    rounds=(32, 128, 512, 1024),
-    boosting=Boosting(depth=3, rate=0.3, sample=4096),
+    rounds=(32, 128, 512, 1024, 2048, 4096),
+    boosting=Boosting(depth=4, rate=0.15, sample=16384),
+    positives=48_000,
+    negatives=96_000,
 )
-SUPPRESSION = clv.Overlap(iou=0.45, cover=0.65, vote=0.45)
+SCALE_STEP = 2 ** (1 / 5)
+SUPPRESSION = clv.Overlap(iou=0.45, cover=0.9, vote=0.45)
+TIGHTENING = 50, 200  # of the cascade's first bound, and in addition of its last
 
 
 def labelled(photos, remarks):
@@ -70,18 +74,21 @@ def read(inria, hazy, coco):
     return {name: dict(labelled(photos, remarks[name])) for name, photos in sets.items()}
 
 
-def trained(photos, method=METHOD, template=TEMPLATE, seed=0, progress=None):
-    """A detector whose threshold is yet to be chosen."""
+def trained(photos, progress=None):
+    """The trees, from the boxes to learn in each photo."""
     examples = {photo: found for photo, found in photos.items() if len(found)}
-    pictures = Pictures(progress, method.passes, 4 << 30)
-    model = method.learn(Sampler(template, examples, list(photos), pictures, flip=True, seed=seed))
-    return clv.Detector(model, scale_step=SCALE_STEP, suppression=SUPPRESSION, pyramid="padded")
+    pictures = Pictures(progress, METHOD.passes, 4 << 30)
+    options = {"flip": True, "seed": 0, "scale_step": SCALE_STEP}
+    return METHOD.learn(Sampler(TEMPLATE, examples, list(photos), pictures, **options))
 
 
-def calibrated(detector, photos):
-    """The detector with its zero and its confidences set on these photos."""
+def finished(model, judges):
+    """The detector. Its cascade trades a little recall for speed, and `judges` set its zero."""
+    rise = TIGHTENING[0] + TIGHTENING[1] * np.linspace(0, 1, len(model.bounds)) ** 0.5
+    model = replace(model, bounds=model.bounds + rise.astype(int))
+    detector = clv.Detector(model, scale_step=SCALE_STEP, suppression=SUPPRESSION, pyramid="padded")
     deep = detector.replace(threshold=-np.inf, min_height=55)
-    ranked = calibration.rankings(deep, ((photo, photo.pixels()) for photo in photos))
+    ranked = calibration.rankings(deep, ((photo, photo.pixels()) for photo in judges))
     zero = calibration.best_threshold(ranked["person"], -1, 2)
     return calibration.calibrated(detector, ranked, {"person": zero})
 
@@ -102,7 +109,7 @@ def main():
     sets = read(arguments.inria, arguments.hazy, arguments.coco)
     for name, photos in sets.items():
         print(f"{name}: {len(photos)} photos, {sum(map(len, photos.values()))} people to learn")
-    detector = trained(
+    model = trained(
         {photo: found for photos in sets.values() for photo, found in photos.items()},
         progress=lambda stage, done: print(f"{done:4.0%}  {stage:<60}", end="\r"),
     )
@@ -110,7 +117,7 @@ def main():
         replace(photo, labels=np.full(len(photo.boxes), "person"))
         for photo in read_annotations(arguments.calibrate, split="train")
     ]
-    calibrated(detector, judges).save(arguments.output)
+    finished(model, judges).save(arguments.output)
     print(f"\nWrote {arguments.output}")
 
 

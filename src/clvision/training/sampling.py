@@ -49,11 +49,12 @@ class Sampler:
         *,
         flip: bool,
         seed: int,
+        scale_step: float = SCALE_STEP,
     ) -> None:
         self.template, self.examples, self.flip = template, examples, flip
         self.photos = photos + (turned(photos) if len(photos) < _FEW_PHOTOS else [])
         self.rng = np.random.default_rng(seed)
-        self._pictures = pictures
+        self._pictures, self._scale_step = pictures, scale_step
 
     def _named(self, stage: str) -> str:
         width, height = self.template.size
@@ -86,7 +87,7 @@ class Sampler:
     def nearby(self, things: np.ndarray) -> np.ndarray:
         """Things that are as far off as the detector's nearest window may be."""
         half_step = np.divide(extractor(self.template.features).step[::-1], self.template.size) / 2
-        return self._jittered(things, half_step, math.log(SCALE_STEP) / 2)
+        return self._jittered(things, half_step, math.log(self._scale_step) / 2)
 
     def anywhere(self, photo: Photo, count: int) -> np.ndarray:
         """Things at random, of which more are small, as with the windows of a pyramid."""
@@ -103,8 +104,8 @@ class Sampler:
 
         It looks at one level in `skip`, beginning `offset` levels up.
         """
-        lowest = self.template.lowest * SCALE_STEP**offset
-        search = padded([model], scale_step=SCALE_STEP**skip, min_height=lowest, clip=False)
+        lowest = self.template.lowest * self._scale_step**offset
+        search = padded([model], scale_step=self._scale_step**skip, min_height=lowest, clip=False)
         return functools.partial(_things_found, search)
 
     def is_background(self, things: np.ndarray, photo: Photo, max_iou: float) -> np.ndarray:

@@ -1,6 +1,6 @@
 // Trees on a CPU. Neighbouring windows read neighbouring bytes, so every node of a tree is asked
 // for a whole vector of windows, and the answers choose among its leaves. That costs about as
-// much as two windows' paths through the tree, so it goes on until the cascade has dropped them all.
+// much as two windows' paths through the tree, so it goes on until the cascade has dropped all.
 #define CPU_N 32
 #include "include/vectors.h"
 #include "trees.h"

@@ -29,23 +29,23 @@ INLINE bool is_reported(float4 box, float least_height)
 }
 
 // The first two of `change` move a box, and the others are the logarithms of factors on its sides.
-INLINE float4 refined(float4 box, float4 change)
+// The height stops just within its limits. To drop the box would lose the objects near them.
+INLINE float4 refined(float4 box, float4 change, float least_height, float greatest_height)
 {
     change = clamp(change, -1.0f, 1.0f);
-    const float2 size = box.zw - box.xy, centre = box.xy + size * (0.5f + change.xy),
-                 reach = 0.5f * size * exp(change.zw);
-    return (float4)(centre - reach, centre + reach);
+    const float2 size = box.zw - box.xy, centre = box.xy + size * (0.5f + change.xy);
+    float2 sides = size * exp(change.zw);
+    sides.y = fmax(fmin(sides.y, 0.999f * greatest_height), 1.001f * least_height);
+    return (float4)(centre - 0.5f * sides, centre + 0.5f * sides);
 }
 
-// Lists the window, unless its box, cut to the frame, is empty or of a height that is not wanted.
-// A search has chosen its levels by height, but a frame or a refinement may change that.
+// Lists the window, unless its box, cut to the frame, is empty or too low.
 #define LIST_HIT(image, level, place, box, frame)                                              \
     float4 reported = cut(box, frame);                                                         \
     if (!is_reported(reported, isinf((frame).x) ? 0.0f : least_height)) return;                \
     if (refines) {                                                                             \
-        reported = cut(refined(box, window.change), frame);                                    \
-        if (!is_reported(reported, least_height) || reported.w - reported.y > greatest_height) \
-            return;                                                                            \
+        reported = cut(refined(box, window.change, least_height, greatest_height), frame);     \
+        if (!is_reported(reported, least_height)) return;                                      \
     }                                                                                          \
     const int at = append(hit_count, capacity, 1);                                             \
     if (at >= 0)                                                                               \

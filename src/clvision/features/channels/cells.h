@@ -1,4 +1,4 @@
-// What the pixels of a 4 x 4 cell add up to. It is all in integers, so every device agrees.
+// What the pixels of a 4 x 4 cell add up to. Pixels are added as integers.
 //
 // A pixel's gradient g is shared between the two nearest of six directions, without an angle ever
 // being computed: a direction's share is a linear function of |g x d| for it and its two neighbours

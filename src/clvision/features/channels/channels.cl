@@ -1,5 +1,7 @@
 // Channels (see channels.py). A group sums the cells of a tile and two more on each side,
 // normalises their gradients, and blurs them into its map.
+// Every operation is rounded alike on all devices, since a tree may turn on a single step.
+#pragma OPENCL FP_CONTRACT OFF
 #if LANES == 16 && !defined(__AVX2__)
 #define CPU_N 8 // cells.h has vectors of 2 N shorts
 #endif
@@ -26,6 +28,7 @@ enum { BRIGHTNESS, REDNESS, BLUENESS, STRENGTH, FIRST_DIRECTION };
 
 INLINE vfloat blurred(SHARED const float *p)
 {
+#pragma OPENCL FP_CONTRACT ON // doubling is exact, so fusing it changes nothing
 #define ACROSS(q) \
     (VLOAD_PRIVATE(float, q - 1) + 2.0f * VLOAD_PRIVATE(float, q) + VLOAD_PRIVATE(float, q + 1))
     return (ACROSS(p - CHANNELS * PITCH) + 2.0f * ACROSS(p) + ACROSS(p + CHANNELS * PITCH)) / 16;
@@ -54,7 +57,7 @@ kernel GROUP_SIZE(GROUP, 1) void channels(TILE_PARAMETERS)
     }
     GROUP_BARRIER();
     EACH_CELL(rows + 2, columns + 2) {
-        const vfloat gain = DIVIDE(1.0f, blurred(CELL(1, STRENGTH, 1)) + 300.0f);
+        const vfloat gain = 1.0f / (blurred(CELL(1, STRENGTH, 1)) + 300.0f);
         UNROLL for (int c = FIRST_DIRECTION; c < CHANNELS; c++)
             VSTORE_PRIVATE(float, gain * VLOAD_PRIVATE(float, CELL(1, c, 1)), CELL(1, c, 1));
     }
@@ -65,14 +68,14 @@ kernel GROUP_SIZE(GROUP, 1) void channels(TILE_PARAMETERS)
         values[BRIGHTNESS] = blurred(CELL(2, BRIGHTNESS, 2));
         UNROLL for (int c = REDNESS; c <= BLUENESS; c++) {
             const vfloat tint = blurred(CELL(2, c, 2));
-            values[c] = 64.0f + 64.0f * DIVIDE(tint, ABS(tint) + 32.0f);
+            values[c] = 64.0f + 64.0f * (tint / (ABS(tint) + 32.0f));
         }
         UNROLL for (int c = FIRST_DIRECTION; c < CHANNELS; c++) {
             const vfloat share = blurred(CELL(2, c, 2));
-            values[c] = 110.0f * SQRT(share);
+            values[c] = 110.0f * sqrt(share);
             strength += share;
         }
-        values[STRENGTH] = 90.0f * SQRT(strength);
+        values[STRENGTH] = 90.0f * sqrt(strength);
         uchar bytes[CHANNELS][N];
         UNROLL for (int c = 0; c < CHANNELS; c++)
             VSTORE_PRIVATE(uchar, TO(uchar, at_most(TO(int, values[c]), 127)), bytes[c]);

@@ -9,7 +9,7 @@ from clvision.features.kind import Extractor, FeatureKind
 from clvision.features.maps import Maps, launch_tiles
 from clvision.runtime import Kernel, target
 
-_channels = Kernel(__file__, "channels", flush=True)
+_channels = Kernel(__file__, "channels", exact=True)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from clvision.detection.trees import ALONE, STAGE
-from clvision.runtime import AnySize, Kernel, Tensor, Varies, ceil_div, empty, op, target, to_device
+from clvision.runtime import AnySize, Kernel, Tensor, ceil_div, empty, op, target, to_device
 
 UNIT = 1 / 256  # of a leaf, in half the logarithm of the odds
 BATCH = 2 * STAGE
 
-_HEAD = 96  # trees over which the head start fades
 _CANDIDATES = 192
 _PAIRED = 0.7  # the share of them that are differences
 _REACH = 4  # cells between the two features of most of those
@@ -30,16 +29,11 @@ _gather, _try_splits, _descend, _add_up = (
 
 
 class Boosting(NamedTuple):
-    """The depth of the trees, the factor on their leaves, and the windows that a batch sees.
-
-    A low rate fits best. The first trees' is higher by `head_start`, so that the cascade can drop
-    windows sooner.
-    """
+    """The depth of the trees, the factor on their leaves, and the windows that a batch sees."""
 
     depth: int
     rate: float
     sample: int  # a multiple of 256
-    head_start: float = 0.0
 
 
 class Forest(NamedTuple):
@@ -53,7 +47,7 @@ class Forest(NamedTuple):
 
 @op
 def _fit_batch(
-    rows: AnySize, chosen: Tensor, candidates: Tensor, length: int, depth: int, rate: Varies[float]
+    rows: AnySize, chosen: Tensor, candidates: Tensor, length: int, depth: int, rate: float
 ) -> tuple[Tensor, Tensor, Tensor]:
     gpu, windows, count = target().gpu, rows.shape[0], chosen.shape[0]
     group, run = (min(target().max_group // 64 * 64, 256), 1) if gpu else (1, 64)
@@ -143,8 +137,7 @@ def fit_trees(
         chosen = np.r_[_drawn(-scores[:objects], half, rng), _drawn(scores[objects:], half, rng)]
         chosen[half:, 0] += objects
         candidates = _candidates(shape, BATCH * boosting.depth * _CANDIDATES, rng)
-        rate = boosting.rate + boosting.head_start * math.exp(-first * STAGE / _HEAD)
-        fitted = _fit_batch(resident, chosen, candidates, length, boosting.depth, rate)
+        fitted = _fit_batch(resident, chosen, candidates, length, boosting.depth, boosting.rate)
         *trees, added = map(np.asarray, fitted)
         sums[first + 1 :][: len(added)] = sums[first] + added.cumsum(0)
         batches.append(trees)
