@@ -262,7 +262,9 @@ def test_link_loops_and_pipes(write, tmp_path):
 @pytest.mark.parametrize("key", ["names", "train", "path", "nc"])
 def test_yaml_aliases_are_never_spelt_out(key, tmp_path):
     rows = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}' if n else 'x'] * 10)}]" for n in range(12)]
-    (tmp_path / "data.yaml").write_text("\n".join([*rows, "nc: 1", f"{key}: [*a11]"]))
+    (tmp_path / "data.yaml").write_text(
+        "\n".join([*rows, "nc: 1" * (key != "nc"), f"{key}: [*a11]"])
+    )
     with pytest.raises(ValueError, match=f"data.yaml: .*{key} must be plain text"):
         read_annotations(tmp_path)
 

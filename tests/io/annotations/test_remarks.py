@@ -131,7 +131,11 @@ def split_set(tmp_path):
 
 
 def test_what_data_yaml_names_is_used_or_reported(split_set):
-    assert content(split_set("train: /gone/train/images\nValidation: test")) == EXPECTED
+    assert content(split_set("train: ../train/images\nValidation: test")) == EXPECTED
+    check(split_set("train: /gone/train/images"), EXPECTED[::2], "absent; took .*train/images")
+    check(split_set("train: train\nextra: images/gone"), EXPECTED[::2], "extra is no name")
+    with pytest.raises(ValueError, match="the key 'train' twice"):
+        read_set(split_set("train: train\ntrain: test"))
     check(split_set("train: [train/images, tset/images]"), EXPECTED[::2], "tset/images.* absent")
     check(split_set("train: train\nextra: test"), EXPECTED[::2], "extra is no name of a split")
     check(split_set("train: train\nnc: 3"), EXPECTED[::2], "2 names, but 3 classes")
@@ -155,6 +159,21 @@ def test_each_folder_has_its_own_order_of_classes(tmp_path):
         ["cat", "dog"],
         ["cat"],
     ]
+
+
+def test_label_files_under_other_names(tmp_path):
+    (yolo(tmp_path, ITEMS) / "labels/p1.txt").rename(tmp_path / "labels/p1.png.txt")
+    assert content(tmp_path) == EXPECTED
+    (tmp_path / "labels").rename(tmp_path / "annotations")
+    assert content(tmp_path) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("names", "name", "remark"), [("", "0", "empty"), ("a\na", "a", "several")]
+)
+def test_doubtful_files_of_names(tmp_path, names, name, remark):
+    (yolo(tmp_path, ITEMS[1:2]) / "classes.txt").write_text(names)
+    check(tmp_path, [[([10, 20, 33, 41], name)]], f"classes.txt.* {remark}")
 
 
 def test_blank_names_shift_no_class(tmp_path):

@@ -1,13 +1,15 @@
 """YOLO and Darknet sets: a label file for each photo, beside it or in labels/ for images/."""
 
 import functools
+import itertools
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from clvision.io.annotations.entries import Contents, Entry
-from clvision.io.annotations.finding import Finder, parts
+from clvision.io.annotations.finding import Finder, folded, parts
 from clvision.io.annotations.splits import file_splits, folder_splits, is_split
 from clvision.io.annotations.values import lines
 from clvision.io.annotations.yolo_names import ClassNames
@@ -16,6 +18,8 @@ from clvision.io.annotations.yolo_settings import Settings, read_settings
 from clvision.io.folders import PICTURES, Walker, suffix
 from clvision.io.messages import explain
 
+_LABEL_FOLDERS = ("labels", "annotations")
+_LOCAL_PATH = re.compile(r"(?!\w+://)\S*(/\S*|\.txt)")
 _USUAL_STEPS = ("..", "data")  # with which Roboflow and Darknet begin paths within the set
 
 
@@ -74,8 +78,9 @@ class _Reader:
         """A photo with no label file has no object."""
         if str(photo) in self.entries:
             return self.entries[str(photo)]
-        for folder in (self._swapped(photo.parent, "images", "labels"), photo.parent):
-            if rows := self._finder.below(folder, [f"{photo.stem}.txt"]):
+        folders = [self._swapped(photo.parent, "images", name) for name in _LABEL_FOLDERS]
+        for folder, name in itertools.product([*folders, photo.parent], [photo.stem, photo.name]):
+            if rows := self._finder.below(folder, [f"{name}.txt"]):
                 return self._labelled(rows, photo)
         return Entry(photo, [str(photo)], drawn_on="upright")
 
@@ -124,13 +129,20 @@ class _Reader:
         if not steps:
             return folders[0]
         if found and found != Path(name):
-            here = [step.casefold() for step in found.parts]
-            lost = [step for step in steps if step.casefold() not in (*here, *_USUAL_STEPS)]
-            if lost and (
-                is_split(lost[-1]) or (lost[-1] == steps[-2] and self._has_folders(found))
+            pairs = zip(reversed(steps), reversed(found.parts), strict=False)
+            kept = len(
+                [*itertools.takewhile(lambda pair: folded(pair[0]) == folded(pair[1]), pairs)]
+            )
+            # The step before the end that matched, unless that end reaches up to the set's folder.
+            inside = len(found.parts) - kept >= len(source.parent.parts)
+            lost = steps[-kept - 1] if inside and kept < len(steps) else ".."
+            if (
+                kept == 1
+                and lost not in _USUAL_STEPS
+                and (is_split(lost) or self._has_folders(found))
             ):
                 found = None
-            elif lost and lost[-1] == steps[-2]:
+            elif lost not in _USUAL_STEPS:
                 text = f"{source}: {key} is {name}, which is absent; took {found} for it"
                 self._contents.remark("moved folders", text)
         if not found:
@@ -150,7 +162,8 @@ class _Reader:
             places = (self._place(settings.source, key, name, folders) for name in names)
             self.add_split({key}, [place for place in places if place], folders)
         for key, name in settings.others.items():
-            if key != "backup" and parts(name) and self._finder.below(folders[0], parts(name)):
+            exists = parts(name) and self._finder.below(folders[0], parts(name))
+            if key not in ("backup", "download") and (exists or _LOCAL_PATH.fullmatch(name[:999])):
                 text = f"{settings.source}: {key} is no name of a split; left out {name}"
                 self._contents.remark("unused settings", text)
         return bool(settings.splits)

@@ -2,6 +2,7 @@
 
 import functools
 import os
+from collections import Counter
 from pathlib import Path
 
 from clvision.io.annotations.entries import Contents
@@ -106,6 +107,8 @@ class ClassNames:
             doubts.append(
                 f"class {', '.join(blank[:9])} is blank; the later ones keep their numbers"
             )
+        if twice := [x for x, times in Counter(names.labels.values()).items() if x and times > 1]:
+            doubts.append(f"{twice[0]!r} names several numbers, which are taken as one class")
         own = folder / "classes.txt"
         if os.path.isfile(own) and read_names(own).labels != names.labels:
             doubts.append(f"its names were used, but {own} has others")

@@ -35,7 +35,7 @@ def add_rows(entry: Entry, names: Names | None, keypoints: bool | None) -> None:
         if not (words := row.partition("#")[0].split()):
             continue
         where = f"line {index}"
-        if not any(word[0].isdigit() for word in words):
+        if not any(word.lstrip("+-.")[:1].isdigit() for word in words):
             entry.remark("rows with no numbers", f"{where} is {row!r:.60}; left it out")
             continue
         with entry.reading(where):

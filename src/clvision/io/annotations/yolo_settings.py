@@ -1,6 +1,7 @@
 """The files that give a YOLO set's class names and splits: data.yaml, obj.data and classes.txt."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,8 +77,17 @@ def read_names(path: Path) -> Names:
 def _yaml(path: Path) -> dict[str, Any]:
     import yaml
 
+    class Loader(yaml.BaseLoader):
+        """Leaves a class "no" as text, and lets no key hide an earlier one."""
+
+        def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+            keys = Counter(key.value for key, _ in node.value if isinstance(key.value, str))
+            if twice := [key for key, times in keys.items() if times > 1]:
+                raise ValueError(f"it has the key {twice[0]!r:.60} twice; remove one")
+            return super().construct_mapping(node, deep)
+
     try:
-        settings = yaml.load(content(path), yaml.BaseLoader)  # a class "no" stays text
+        settings = yaml.load(content(path), Loader)
     except yaml.YAMLError as error:
         raise ValueError(" ".join(str(error).split())) from None
     if not isinstance(settings, dict):
