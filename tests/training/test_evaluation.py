@@ -6,10 +6,12 @@ import pytest
 from PIL import Image, ImageDraw
 
 import clvision as clv
+from clvision.compat.opencv import data
 from clvision.io.annotations import read_annotations
 from clvision.training import ranking
 from clvision.training.report import FILES
 from tests.labelled import coco, ring_detector, scene, scenes
+from tests.support import photo
 
 
 def mislabelled():
@@ -130,3 +132,10 @@ def test_ranking_only_the_best_windows_leaves_ap_as_it_is(monkeypatch):
     monkeypatch.setattr(ranking, "_SHARE", 1)
     assert 0.05 < bounded.ap < 0.99
     assert bounded.ap == pytest.approx(clv.evaluate(detector, photos).ap, abs=0.005)
+
+
+def test_a_cascade_is_measured_and_has_no_template_to_draw(tmp_path):
+    detector = clv.Detector.load(data.haarcascades + "haarcascade_frontalface_default.xml")
+    result = clv.evaluate(detector, [(photo("astronaut"), [[178, 66, 272, 162]])], report=tmp_path)
+    assert result.ap == result.recall == 1
+    assert {path.name for path in tmp_path.iterdir()} == set(FILES)

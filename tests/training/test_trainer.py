@@ -162,7 +162,9 @@ def test_memory_does_not_grow_with_the_photos(tmp_path, monkeypatch):
     monkeypatch.setattr(learner, "_MAX_PHOTOS", 6)
     monkeypatch.setattr(trainer, "_MAX_CALIBRATED", 6)
     monkeypatch.setattr(learner, "_MAX_EXAMPLES", 12)
-    monkeypatch.setattr(trainer, "Pictures", lambda *a, **k: pictures.Pictures(*a, **k, room=0))
+    monkeypatch.setattr(
+        trainer, "Pictures", lambda *a, **k: pictures.Pictures(*a, **k, cache_bytes=0)
+    )
     coco(tmp_path, items := scenes(range(6)))
     listed = [(tmp_path / f"images/p{at}.png", item[1]) for at, item in enumerate(items)]
     ring_detector()  # so that neither run imports or builds anything

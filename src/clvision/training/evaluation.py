@@ -100,7 +100,7 @@ def evaluate(
         raise TypeError(
             f"detector must be a Detector, as Detector.load gives, got {detector!r:.60}"
         )
-    pictures = Pictures(progress, passes=1, room=0)
+    pictures = Pictures(progress, passes=1, cache_bytes=0)
     photos = read_annotations(annotations, split=split, images=images)
     names = _class_names(detector, photos)
     if report is not None:
@@ -109,8 +109,8 @@ def evaluate(
     tally, deep = _Tally(names), deepened(detector, photos)
     for photo, pixels in pictures.visit("detecting", photos):
         counts = {label: objects(photo, name).sum() for name, label in names.items()}
-        most = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
-        tally.add(photo, *at_two_thresholds(detector, deep, pixels), most)
+        limits = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
+        tally.add(photo, *at_two_thresholds(detector, deep, pixels), limits)
     if report is not None:
         rankings = {name: tally.ranking(name) for name in names}
         write_report(Path(report), detector, rankings, tally.mistakes)
@@ -127,12 +127,12 @@ class _Tally:
         self.mistakes = Mistakes()
 
     def add(
-        self, photo: Photo, reported: Detections, deep: Detections, most: dict[str, int]
+        self, photo: Photo, reported: Detections, deep: Detections, limits: dict[str, int]
     ) -> None:
-        """Count what is `reported` at the threshold, and rank the `most` best of what is `deep`."""
+        """Count what is `reported` at the threshold, and rank what is `deep` up to its `limits`."""
         found_as, class_of = np.full(len(reported), -1), np.full(len(photo.boxes), -1)
         for index, (name, label) in enumerate(self._names.items()):
-            mine = np.flatnonzero(deep.labels == label)[: most[label]]
+            mine = np.flatnonzero(deep.labels == label)[: limits[label]]
             best = deep.boxes[mine], deep.scores[mine]
             self._ranked[name].append((best[1], match_at(COCO_IOUS, best[0], photo, name)))
 

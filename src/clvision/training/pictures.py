@@ -44,20 +44,22 @@ class Pictures:
     The whole work is a number of `passes`.
     """
 
-    def __init__(self, progress: Progress | None, passes: int, room: int = _KEPT_BYTES) -> None:
+    def __init__(
+        self, progress: Progress | None, passes: int, cache_bytes: int = _KEPT_BYTES
+    ) -> None:
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be a function of (stage, fraction), got {progress!r}")
         self._progress, self._passes, self._done = progress, passes, 0
         self._kept: dict[Photo, np.ndarray] = {}
-        self._room = room
+        self._free_bytes = cache_bytes
 
     def _pixels(self, photo: Photo) -> np.ndarray:
         if photo in self._kept:
             return self._kept[photo]
         pixels = photo.pixels()
-        if pixels.nbytes <= self._room:
+        if pixels.nbytes <= self._free_bytes:
             self._kept[photo] = pixels
-            self._room -= pixels.nbytes
+            self._free_bytes -= pixels.nbytes
         return pixels
 
     def _report(self, stage: str, before: int, fraction: float) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from clvision import boxes
-from clvision.detection import Detector
+from clvision.detection import Detector, Model
 from clvision.detection.trees import Trees
 from clvision.io import draw_hog
 from clvision.io.annotations import Photo
@@ -114,7 +114,7 @@ def _weights(model: Any) -> Any:
     A node of a tree moves it by the mean of the leaves on its high side, less those on the other.
     """
     if not isinstance(model, Trees):
-        return getattr(model, "weights", None)
+        return model.weights if isinstance(model, Model) else None
     effects = []
     for level in range(model.depth):
         sides = model.leaves.reshape(len(model.leaves), 2**level, 2, -1).mean(3)

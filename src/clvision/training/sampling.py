@@ -5,7 +5,7 @@ A `thing` is a box in the template's shape: the part of a window that the detect
 
 import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from clvision import boxes
 from clvision.detection.hits import scores_of
 from clvision.detection.scanning import find
 from clvision.detection.scorers.base import WindowModel
+from clvision.detection.search.base import Search
 from clvision.detection.search.pyramids import padded
 from clvision.features.kind import extractor
 from clvision.io.annotations import Photo
@@ -26,6 +27,9 @@ _FEW_PHOTOS = 20  # have too little background, and are searched turned as well
 _SHIFT, _STRETCH = (0.2, 0.15), 0.25  # the errors of place and size that the refinement learns
 _MAX_SHIFTS = 40  # of one box
 _RIDGE_COST = 0.003
+
+# From pixels and a threshold to things and their scores, best first.
+Searcher = Callable[[Any, float], tuple[np.ndarray, np.ndarray]]
 
 
 def sample(items: list[Photo], count: int, rng: np.random.Generator) -> list[Photo]:
@@ -64,7 +68,7 @@ class Sampler:
         """One pass: each photo with its pixels."""
         return self._pictures.visit(self._named(stage), photos)
 
-    def begin(self, stage: str) -> Any:
+    def begin(self, stage: str) -> Callable[[float], None]:
         """A pass without photos. It gives the function to tell how much of it is done."""
         return self._pictures.begin(self._named(stage))
 
@@ -99,11 +103,8 @@ class Sampler:
             size / 2 + self.rng.random((count, 2)) * (photo.size[::-1] - size), size
         )
 
-    def searcher(self, model: WindowModel, skip: int, offset: float = 0.0) -> Any:
-        """A function of pixels and a threshold that gives things and their scores, best first.
-
-        It looks at one level in `skip`, beginning `offset` levels up.
-        """
+    def searcher(self, model: WindowModel, skip: int, offset: float = 0.0) -> Searcher:
+        """A search with a model on one level in `skip`, beginning `offset` levels up."""
         lowest = self.template.lowest * self._scale_step**offset
         search = padded([model], scale_step=self._scale_step**skip, min_height=lowest, clip=False)
         return functools.partial(_things_found, search)
@@ -117,7 +118,7 @@ class Sampler:
         return np.asarray((overlap <= max_iou).all(1) & ~doubtful.any(1))
 
     def require_background(self, found: int) -> None:
-        """Raise if a first pass found no background, or only the rims of cut-out objects."""
+        """Raise if a first pass found no background, or only the edges of cut-out objects."""
         if not found or all(map(_is_cut_out, self.photos)):
             raise ValueError(
                 f"the photos have no background for {self.template.label!r}; "
@@ -142,6 +143,6 @@ class Sampler:
         return fitting.fit_refinement(flat, wanted, _RIDGE_COST / (1 + self.flip), positions)
 
 
-def _things_found(search: Any, pixels: Any, threshold: float) -> tuple[np.ndarray, np.ndarray]:
+def _things_found(search: Search, pixels: Any, threshold: float) -> tuple[np.ndarray, np.ndarray]:
     hits = find(search, pixels, threshold, None)
     return hits["box"], scores_of(hits)

@@ -16,9 +16,9 @@ from clvision.training.metrics import objects
 
 SCALE_STEP = 2 ** (1 / 8)
 
-_MOST_ENLARGEMENT = 4
+_MAX_ENLARGEMENT = 4
 _CONTEXT = 2  # cells on each side of an object; a cell is a step of the features
-_MOST_TEMPLATES = 4
+_MAX_TEMPLATES = 4
 _FEWEST_BOXES = 4  # that earn a template of their own
 _LONGEST = 12  # an object's long side over its short one
 # A box's shape is the logarithm of its width over its height. These are distances between shapes.
@@ -56,7 +56,7 @@ class Template:
         That is its own height where the boxes allow, but never far below all that was labelled.
         """
         wanted = min(_HEADROOM * self.small, max(self.size[1], self.small / 3))
-        return max(wanted, self.size[1] / _MOST_ENLARGEMENT)
+        return max(wanted, self.size[1] / _MAX_ENLARGEMENT)
 
     def scales(self, labelled: np.ndarray) -> np.ndarray:
         """The factor that fits the object to each box. The longer side counts for more."""
@@ -132,7 +132,7 @@ def _nearest(shapes: np.ndarray, middles: np.ndarray) -> np.ndarray:
 def _middles(shapes: np.ndarray) -> np.ndarray:
     """The fewest shapes that nine boxes in ten are alike to, by k-medians."""
     chosen = np.quantile(shapes, [0.5], method="lower")  # a real box's, so that some fit it
-    for count in range(2, _MOST_TEMPLATES + 1):
+    for count in range(2, _MAX_TEMPLATES + 1):
         if (abs(shapes[:, None] - chosen).min(1) <= _ALIKE).mean() >= 0.9:
             break
         middles = np.linspace(np.quantile(shapes, 0.05), np.quantile(shapes, 0.95), count)

@@ -6,7 +6,7 @@ paths would be the first thing that the trees learnt.
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from clvision.features import Channels
 from clvision.io.annotations import Photo
 from clvision.training.boosted.fitting import UNIT, Boosting, Forest, fit_trees
 from clvision.training.boosted.variation import varied
-from clvision.training.sampling import Sampler, sample
+from clvision.training.sampling import Sampler, Searcher, sample
 from clvision.training.windows import describe
 
 _MAX_IOU = 0.4  # of background with an object
@@ -35,11 +35,11 @@ class Boosted:
     rounds : tuple of int
         The number of trees in each, a multiple of 16.
     positives, negatives : int
-        The most windows of a fit, which bound the memory. Two thirds of the negatives may be new.
+        The most windows of a fit, which bound the memory. Most of the negatives may be new.
     per_box : int
         With few boxes, each gets this many positives at most, and the negatives shrink likewise.
     photos : int
-        The most that a round looks at.
+        The most that a round looks at, besides half as many that are chosen for their objects.
     strictness : float
         The share of the hardest negatives that falls below each bound of the cascade.
     """
@@ -94,7 +94,12 @@ class Boosted:
         return model
 
     def _collect(
-        self, sampler: Sampler, stage: str, pool: "_Pool", searches: list[Any], model: Trees | None
+        self,
+        sampler: Sampler,
+        stage: str,
+        pool: "_Pool",
+        searches: list[Searcher],
+        model: Trees | None,
     ) -> None:
         """Fill the pool with new copies of the examples, and add background to it."""
         template, rng = sampler.template, sampler.rng

@@ -15,14 +15,14 @@ def key(photo: Photo, window: np.ndarray) -> Hashable:
 
 
 class Pool:
-    """Positives, and after them up to `room` negatives. Features are (windows, views, length).
+    """Positives, and after them up to `capacity` negatives. Features are (windows, views, length).
 
     `held` has the `key` of each negative.
     """
 
-    def __init__(self, positives: np.ndarray, room: int) -> None:
+    def __init__(self, positives: np.ndarray, capacity: int) -> None:
         self._first = len(positives)
-        self._rows = np.empty((self._first + room, *positives.shape[1:]), np.float32)
+        self._rows = np.empty((self._first + capacity, *positives.shape[1:]), np.float32)
         self._rows[: self._first] = positives
         self.held: list[Hashable] = []
 
@@ -31,11 +31,11 @@ class Pool:
         self._rows[self._first + len(self.held) :][: len(windows)] = features
         self.held += [key(photo, window) for window in windows]
 
-    def thin(self, weights: np.ndarray, most: int) -> None:
+    def thin(self, weights: np.ndarray, count: int) -> None:
         """Keep at most so many negatives: those that score highest, and no easy one."""
         negatives = self._rows[self._first :][: len(self.held)]
         scores = np.einsum("ijk,k->ij", negatives, weights[:-1].astype(np.float32)).max(1)
-        keep = np.argsort(-scores, kind="stable")[:most]
+        keep = np.argsort(-scores, kind="stable")[:count]
         keep = np.sort(keep[scores[keep] + weights[-1] > _EASY])
         for place, source in enumerate(keep):  # one at a time, to need no second array
             negatives[place] = negatives[source]
