@@ -3,7 +3,8 @@
 import functools
 import statistics
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 
 import numpy as np
 
@@ -36,12 +37,30 @@ class Timed:
     peer: Callable  # (cv2, *arrays, out): OpenCV doing the same work; `out` mirrors our result
     inputs: Callable = grey  # gives the arrays for a (rows, columns)
     options: dict = field(default_factory=dict)
-    cpu: float = 0.6  # the least ratio to OpenCV on a CPU
+    cpu: float = 0.9  # the least ratio to OpenCV on a CPU
     share: float | None = None  # the least share of the copy rate on a GPU
     dense: bool = True  # held to 10x OpenCV on a GPU
     cpu_size: tuple = CPU_SIZE
     gpu_size: tuple = GPU_SIZE
     rivals: dict = field(default_factory=dict)  # name: function of the arrays that gives a callable
+
+
+def beside_cupy(timed, share, function, *args, **options):
+    """The case with a target on a GPU, and beside a function of CuPy's ndimage if that is there."""
+
+    def rival(image):
+        import cupy
+        from cupyx.scipy import ndimage
+
+        resident = cupy.asarray(image)
+        given = [cupy.asarray(arg) if isinstance(arg, np.ndarray) else arg for arg in args]
+        call, out = getattr(ndimage, function), cupy.empty_like(resident)
+        return lambda: (
+            call(resident, *given, output=out, **options),
+            cupy.cuda.Device().synchronize(),
+        )
+
+    return replace(timed, share=share, rivals={"CuPy": rival} if find_spec("cupy") else {})
 
 
 @op

@@ -7,7 +7,7 @@ import numpy as np
 
 import clvision as clv
 from benchmarks import op_rows
-from benchmarks.op_rows import Timed, picture
+from benchmarks.op_rows import Timed, beside_cupy, picture
 
 REPLICATE = {"borderType": 1}  # cv2.BORDER_REPLICATE
 KERNEL = np.random.default_rng(0).integers(0, 20, (5, 5))
@@ -165,15 +165,19 @@ CASES = [
     sized(clv.sobel, 7, sobel(7)),
     Timed("scharr", clv.scharr, sobel(-1), share=0.7),  # size -1 is Scharr's
     sized(clv.box_filter, 3, box(3), 0.7),
-    sized(clv.box_filter, 15, box(15)),
-    sized(clv.box_filter, 51, box(51)),
+    *(
+        beside_cupy(sized(clv.box_filter, n, box(n)), 0.25, "uniform_filter", n)
+        for n in (15, 51, 201)
+    ),
     sized(clv.gaussian, 3, gaussian(3), 0.7),
     sized(clv.gaussian, 5, gaussian(5), 0.5),
     sized(clv.gaussian, 5, gaussian(5), inputs=colour),
     sized(clv.gaussian, 5, gaussian(5), inputs=floats),
-    sized(clv.gaussian, 13, gaussian(13, 2), sigma=2),
+    beside_cupy(
+        sized(clv.gaussian, 13, gaussian(13, 2), sigma=2), 0.25, "gaussian_filter", 2, truncate=3
+    ),
     sized(clv.median, 3, median(3)),
-    sized(clv.median, 5, median(5)),
+    beside_cupy(sized(clv.median, 5, median(5)), 0.12, "median_filter", 5),
     dataclasses.replace(sized(clv.median, 7, median(7)), gpu_size=op_rows.CPU_SIZE),
     sized(clv.erode, 3, morphology("erode"), 0.7),
     sized(clv.dilate, 3, morphology("dilate"), 0.7),
@@ -186,6 +190,7 @@ CASES = [
         clv.canny,
         lambda cv2, image, out: cv2.Canny(image, 50, 150, out, L2gradient=True),
         options={"lower": 50, "upper": 150},
+        share=0.12,
         gpu_size=SMALLER,
     ),
 ]

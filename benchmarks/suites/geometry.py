@@ -6,7 +6,7 @@ import numpy as np
 
 import clvision as clv
 from benchmarks import measure
-from benchmarks.op_rows import CPU_SIZE, GPU_SIZE, Timed, grey, op_rows, picture
+from benchmarks.op_rows import CPU_SIZE, GPU_SIZE, Timed, beside_cupy, grey, op_rows, picture
 
 LEVELS = 4
 FLIP_CODES = {(0,): 0, (1,): 1, (0, 1): -1}
@@ -87,7 +87,12 @@ def warp(name, op, matrix, inputs=grey, interpolation="bilinear"):
         return theirs(image, matrix, out.shape[1::-1], out, flags, cv2.BORDER_CONSTANT)
 
     options = {"matrix": matrix, "interpolation": interpolation, "border": "constant"}
-    return Timed(f"{op.__name__} {name}, {interpolation}", op, peer, inputs, options)
+    share = 0.35 if interpolation == "bilinear" else None
+    timed = Timed(f"{op.__name__} {name}, {interpolation}", op, peer, inputs, options, share=share)
+    if len(matrix) == 3 or inputs is not grey or not share:
+        return timed
+    by_rows = np.linalg.inv([*matrix, [0, 0, 1]])[[1, 0]][:, [1, 0, 2]]
+    return beside_cupy(timed, share, "affine_transform", by_rows, order=1)
 
 
 def with_lens_maps(size):

@@ -72,6 +72,8 @@ class Counted:
     growth: Capacity | None
 
     __array__ = __len__ = __getitem__ = _unknown_length
+    __lt__ = __le__ = __gt__ = __ge__ = _unknown_length
+    __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = _unknown_length
 
     @property
     def capacity(self) -> Any:

@@ -94,3 +94,10 @@ def test_opening_and_closing_equal_opencv(op, code):
     image = noise((40, 70))
     theirs = cv2.morphologyEx(image, getattr(cv2, f"MORPH_{code}"), np.ones((3, 3)))
     np.testing.assert_array_equal(op(image), theirs)
+
+
+def test_morphology_takes_masks_of_bools():
+    mask = noise((20, 70)) > 60
+    for op in (clv.erode, clv.dilate, clv.opening, clv.closing):
+        want = op(mask.astype(np.uint8), border="constant", fill=1) > 0
+        np.testing.assert_array_equal(op(mask, border="constant", fill=True), want, strict=True)

@@ -74,6 +74,8 @@ def test_a_plan_takes_the_fields_that_it_needs():
     assert "paint" not in [step.name for step in boxes.profile(mask)]
     last = clv.plan(lambda m: clv.connected_components(m, connectivity=4).labels > 4000, spec)
     assert_same(last(mask), want[0] > 4000)
+    with pytest.raises(TypeError, match="do the rest with the plan's results"):
+        clv.plan(lambda m: clv.connected_components(m).areas > 9, spec)
 
 
 def test_bad_arguments_are_named():

@@ -11,7 +11,6 @@ from clvision.runtime import Border, Tensor, op
 
 
 def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> Stencil:
-    check.image("image", image, IMAGE_DTYPES)
     disk = check.one_of("footprint", footprint, FOOTPRINTS) == "disk"
     rows, columns = window("size", size, LARGEST_DENSE_SIDE if disk else LARGEST_SIDE)
     distinct, line_of_column = np.unique(reaches(footprint, columns, rows), return_inverse=True)
@@ -30,6 +29,19 @@ def _extreme(pick: str, image: Tensor, size: object, footprint: Footprint) -> St
     )
 
 
+def _in_turn(
+    picks: list[str], image: Tensor, size: object, footprint: Footprint, border: Border, fill: float
+) -> Tensor:
+    """Take the "MIN" or the "MAX" under the footprint, for each of the picks."""
+    check.image("image", image, [*IMAGE_DTYPES, bool])
+    values = image
+    if image.dtype == bool:
+        values, fill = image.view(image.shape, np.uint8), int(check.flag("fill", fill))
+    for pick in picks:
+        (values,) = _extreme(pick, values, size, footprint)(values, border, fill)
+    return values.view(image.shape, image.dtype)
+
+
 @op
 @with_shared_parameters
 def erode(
@@ -46,7 +58,7 @@ def erode(
 
     Parameters
     ----------
-    {image}
+    {image} It may also be a mask of bools.
     size : int or (rows, columns)
         The window's sides: odd, and at most 2047, or 63 for a disk.
     {footprint}
@@ -64,7 +76,7 @@ def erode(
     >>> erode(np.array([[9, 9, 9, 2, 9]], np.uint8))
     array([[9, 9, 2, 2, 2]], dtype=uint8)
     """
-    return _extreme("MIN", image, size, footprint)(image, border, fill)[0]
+    return _in_turn(["MIN"], image, size, footprint, border, fill)
 
 
 @op
@@ -83,7 +95,7 @@ def dilate(
 
     Parameters
     ----------
-    {image}
+    {image} It may also be a mask of bools.
     size : int or (rows, columns)
         The window's sides: odd, and at most 2047, or 63 for a disk.
     {footprint}
@@ -103,7 +115,7 @@ def dilate(
            [7, 7, 7],
            [0, 7, 0]], dtype=uint8)
     """
-    return _extreme("MAX", image, size, footprint)(image, border, fill)[0]
+    return _in_turn(["MAX"], image, size, footprint, border, fill)
 
 
 @op
@@ -122,7 +134,7 @@ def opening(
 
     Parameters
     ----------
-    {image}
+    {image} It may also be a mask of bools.
     size, footprint
         As for `erode`.
     {border} ``size - 1`` pixels on every side.
@@ -139,8 +151,7 @@ def opening(
     >>> opening(np.array([[0, 9, 0, 9, 9, 9, 0]], np.uint8))
     array([[0, 0, 0, 9, 9, 9, 0]], dtype=uint8)
     """
-    (halfway,) = _extreme("MIN", image, size, footprint)(image, border, fill)
-    return _extreme("MAX", image, size, footprint)(halfway, border, fill)[0]
+    return _in_turn(["MIN", "MAX"], image, size, footprint, border, fill)
 
 
 @op
@@ -159,7 +170,7 @@ def closing(
 
     Parameters
     ----------
-    {image}
+    {image} It may also be a mask of bools.
     size, footprint
         As for `erode`.
     {border} ``size - 1`` pixels on every side.
@@ -176,5 +187,4 @@ def closing(
     >>> closing(np.array([[9, 0, 9, 0, 0, 0, 9]], np.uint8))
     array([[9, 9, 9, 0, 0, 0, 9]], dtype=uint8)
     """
-    (halfway,) = _extreme("MAX", image, size, footprint)(image, border, fill)
-    return _extreme("MIN", image, size, footprint)(halfway, border, fill)[0]
+    return _in_turn(["MAX", "MIN"], image, size, footprint, border, fill)

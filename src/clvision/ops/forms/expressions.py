@@ -185,5 +185,5 @@ def _launch(root: Tensor, result: Tensor) -> None:
 
 def _is_plain(term: Tensor | Number, computed: bool) -> bool:
     """Whether vectors of more than 16 elements would do, and would fit the registers."""
-    narrow = term.dtype.itemsize <= 2 and term.dtype != np.float16
+    narrow = term.dtype.itemsize <= 4 and term.dtype.kind != "f"
     return narrow and (not computed or (isinstance(term, Expression) and term.plain))

@@ -16,18 +16,7 @@ _measure, _describe = (
     Kernel(__file__, name, file="measures.cl") for name in ("measure", "describe")
 )
 _Array = TypeVar("_Array")
-_DTYPES = (
-    "bool",
-    "uint8",
-    "int8",
-    "uint16",
-    "int16",
-    "uint32",
-    "int32",
-    "uint64",
-    "int64",
-    "float32",
-)
+_DTYPES = ("?", "u1", "i1", "u2", "i2", "u4", "i4", "u8", "i8", "f2", "f4", "f8")
 _WORD = 32  # pixels
 _NODES = 16  # of a word
 _BAND = 64  # rows of a CPU's work-item
@@ -51,7 +40,7 @@ def connected_components(mask: Tensor, *, connectivity: Literal[4, 8] = 8) -> Co
 
     Parameters
     ----------
-    mask : (H, W) array of bools, integers or float32
+    mask : (H, W) array of bools, integers or floats
     connectivity : {8, 4}
         With 8, pixels touch by a side or a corner, and with 4 only by a side.
 
