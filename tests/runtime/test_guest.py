@@ -31,7 +31,10 @@ def test_handlers_caches_and_exit(tmp_path):
         signal.signal(signal.SIGTERM, lambda *_: seen.append("after"))
         for number in [signal.SIGUSR1, signal.SIGTERM] * 2:
             signal.raise_signal(number)
-        print(*seen, pyopencl._PYOPENCL_NO_CACHE, len(pyopencl.invoker.invoker_cache))
+        ours = len(pyopencl.invoker.invoker_cache)
+        context = clv.to_device(image).to_pyopencl().context
+        pyopencl.Program(context, "kernel void mine(global int *a) { *a = 1; }").build().mine
+        print(*seen, ours, len(pyopencl.invoker.invoker_cache))
 
         def work():
             while True:
@@ -43,7 +46,7 @@ def test_handlers_caches_and_exit(tmp_path):
         time.sleep(0.1)
     """
     env = {"XDG_CACHE_HOME": tmp_path, "CLVISION_CACHE_DIR": cache_folder(), "PYOPENCL_NO_CACHE": 0}
-    assert run_code(code, env=env) == "before after before after False 0\n0"
+    assert run_code(code, env=env) == "before after before after 0 1\n0"
 
 
 def test_an_interrupt_at_any_moment_frees_the_device():

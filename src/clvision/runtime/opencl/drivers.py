@@ -5,23 +5,19 @@ This module owns the import of pyopencl, because a workaround must surround it.
 
 import ctypes
 import functools
-import importlib
 import importlib.metadata
-import mmap
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from clvision.runtime.opencl import kernel_cache
+from clvision.runtime.opencl import kernel_cache, safeguards
 
 _EMBEDDED_LIBRARY = "libpocl-21062cec.so"  # pocl-binary-distribution 3.0
 _NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
-_COMPILER_BYTES = 192 << 20
 POCL = "Portable Computing Language"
 
 
@@ -138,58 +134,6 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _same_signal_handlers() -> Iterator[None]:
-    """Undo the handlers that PoCL has LLVM install as it starts.
-
-    They swallow SIGUSR1, and at the first other signal put back whatever was there before, over any
-    that the program has set since. PoCL's own for SIGFPE stays: with it, a kernel may divide by 0.
-    """
-    if sys.platform == "win32":
-        yield
-        return
-    sigaction = ctypes.CDLL(None).sigaction
-    numbers = [int(each) for each in signal.Signals if each != signal.SIGFPE]
-    actions = {number: ctypes.create_string_buffer(512) for number in numbers}  # struct sigaction
-    before = [(n, signal.getsignal(n)) for n in numbers if sigaction(n, None, actions[n]) == 0]
-    try:
-        yield
-    finally:
-        for number, handler in before:
-            if signal.getsignal(number) is handler:  # else another thread has just set its own
-                sigaction(number, actions[number], None)
-
-
-@contextmanager
-def without_pyopencl_caches() -> Iterator[None]:
-    """Surround the making of our programs and kernels, and leave the caches on for the user's.
-
-    pyopencl 2026.1's caches raise on a read-only home or a damaged file, and stall on a stale lock.
-    One is opened when `invoker` is imported. If that fails, it can serve nobody, and all stay off.
-    """
-    switch = vars(cl)
-    try:
-        importlib.import_module("pyopencl.invoker")
-    except Exception:  # of the system, or of sqlite
-        switch["_PYOPENCL_NO_CACHE"] = True
-    before, switch["_PYOPENCL_NO_CACHE"] = switch["_PYOPENCL_NO_CACHE"], True
-    try:
-        yield
-    finally:
-        switch["_PYOPENCL_NO_CACHE"] = before
-
-
-def require_compiler_memory() -> None:
-    """Raise unless a build can have its memory. PoCL would keep its lock, and hang the next."""
-    if sys.platform != "win32":
-        try:
-            mmap.mmap(-1, _COMPILER_BYTES, mmap.MAP_PRIVATE).close()
-        except OSError:
-            raise MemoryError(
-                f"compiling a kernel needs {_COMPILER_BYTES >> 20} MiB of free memory"
-            ) from None
-
-
 def discover() -> list[cl.Device]:
     """Start the installed drivers and list their devices. The loader looks once per process."""
     global _started
@@ -206,7 +150,7 @@ def discover() -> list[cl.Device]:
         # ocl-icd 2.3.5 can write outside its list if the variable is set but empty.
         values["OCL_ICD_FILENAMES"] = ":".join(filter(None, libraries)) or None
     found: list[cl.Device] = []
-    with _environment(values), _same_signal_handlers():
+    with _environment(values), safeguards.same_signal_handlers():
         try:
             platforms = cl.get_platforms()
         except cl.Error:  # PLATFORM_NOT_FOUND_KHR: no driver at all

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from clvision.runtime.opencl import drivers, kernel_cache
+from clvision.runtime.opencl import drivers, kernel_cache, safeguards
 from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.memory import Recycler, Scratch
 from clvision.runtime.opencl.signatures import Signature
@@ -213,7 +213,7 @@ class Engine:
             program = self._programs[source, options]
             if name not in (names := str(program.kernel_names).split(";")):
                 raise ValueError(f"the source has no kernel {name!r}, only {', '.join(names)}")
-            with _building, drivers.without_pyopencl_caches():
+            with _building, safeguards.without_pyopencl_caches():
                 kernel = cl.Kernel(program, name)
                 signature = Signature(kernel, given)
                 kernel.set_scalar_arg_dtypes(signature.scalar_types)
@@ -226,11 +226,11 @@ class Engine:
         key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
         pocl = self.device.platform.name == drivers.POCL
         if pocl:
-            drivers.require_compiler_memory()
+            safeguards.require_compiler_memory()
         program = cl.Program(self.context, source)
         with (
             _building,
-            drivers.without_pyopencl_caches(),
+            safeguards.without_pyopencl_caches(),
             kernel_cache.restored(key) if pocl else nullcontext(),
             # NVIDIA's and Intel's compilers write to the log even when all is well.
             warnings.catch_warnings(action="ignore", category=cl.CompilerWarning),
