@@ -19,6 +19,7 @@ import numpy as np
 
 import clvision as clv
 from clvision import boxes
+from clvision.detection.trees import STAGE
 from clvision.io.annotations import read_annotations
 from clvision.training import calibration
 from clvision.training.boosted.fitting import Boosting
@@ -39,7 +40,10 @@ METHOD = Boosted(
 )
 SCALE_STEP = 2 ** (1 / 5)
 SUPPRESSION = clv.Overlap(iou=0.45, cover=0.9, vote=0.45)
-TIGHTENING = 50, 200  # of the cascade's first bound, and in addition of its last
+
+# These trade a little recall for speed. The later trees add next to nothing on other photos.
+KEPT_TREES = 2048
+TIGHTENING = {8: 40, 32: 120, 128: 170, 512: 170, 4096: 250}  # of the bound after so many trees
 
 
 def labelled(photos, remarks):
@@ -83,9 +87,15 @@ def trained(photos, progress=None):
 
 
 def finished(model, judges):
-    """The detector. Its cascade trades a little recall for speed, and `judges` set its zero."""
-    rise = TIGHTENING[0] + TIGHTENING[1] * np.linspace(0, 1, len(model.bounds)) ** 0.5
-    model = replace(model, bounds=model.bounds + rise.astype(int))
+    """The detector, with a shorter and stricter cascade. The `judges` set its zero."""
+    ends = np.arange(STAGE, KEPT_TREES + 1, STAGE)
+    rise = np.interp(np.log(ends), np.log(list(TIGHTENING)), list(TIGHTENING.values()))
+    model = replace(
+        model,
+        **{name: getattr(model, name)[:KEPT_TREES] for name in ("splits", "limits", "leaves")},
+        bounds=(model.bounds[: len(ends)] + rise).astype(int),
+        scale=model.scale * (len(model.leaves) / KEPT_TREES) ** 0.5,
+    )
     detector = clv.Detector(model, scale_step=SCALE_STEP, suppression=SUPPRESSION, pyramid="padded")
     deep = detector.replace(threshold=-np.inf, min_height=55)
     ranked = calibration.rankings(deep, ((photo, photo.pixels()) for photo in judges))
