@@ -52,34 +52,40 @@ INLINE bool any_lane(vint mask)
     return any;
 }
 
-// A tile's columns are those of the map, of which every step_x-th has a window. Its features are
-// first copied to a patch, whose pitch is known and whose lines each fill a cache line.
+// Copies a row of the features, and asks for a later one while the trees are at work.
+INLINE void copy_row(global const uchar *features, int pitch, char *patch)
+{
+    UNROLL for (int c = 0; c < CHANNELS; c++) {
+        PREFETCH(features + (2 * CHANNELS + c) * pitch + PITCH - 1);
+        UNROLL for (int x = 0; x < PITCH; x += N)
+            VSTORE_PRIVATE(char, VLOAD(char, features + c * pitch + x), patch + c * PITCH + x);
+    }
+}
+
+// A tile's columns are those of the map, of which every step_x-th has a window. N columns at a time
+// are scored downwards, from a patch whose pitch is known and whose lines each fill a cache line.
 kernel void score_blocks(TREE_PARAMETERS(Tree))
 {
     char patch[(PATCH_ROWS + WINDOW_ROWS) * PATCH_ROW] __attribute__((aligned(64)));
     OPEN_GRID;
-    features += PLANAR_AT(grid, CHANNELS, tile.y * step_y, 0, tile.x);
-    for (int row = 0; row < (tile.z - tile.y - 1) * step_y + WINDOW_ROWS; row++)
-        UNROLL for (int c = 0; c <= CHANNELS; c++)
-            UNROLL for (int x = 0; x < PITCH; x += N) {
-                global const uchar *p = features + PLANAR_AT(grid, CHANNELS, row, c, x);
-                PREFETCH(p + 3 * CHANNELS * grid.pitch + N - 1);
-                const V(char) line = c < CHANNELS ? VLOAD(char, p) : (V(char))0;
-                VSTORE_PRIVATE(char, line, patch + row * PATCH_ROW + c * PITCH + x);
-            }
-    const int columns = MIN((grid.columns - 1) * step_x + 1 - tile.x, BLOCK);
-    for (int first = 0; first < columns; first += N) {
-        int lanes[N];
-        for (int i = 0; i < N; i++) lanes[i] = first + i < columns ? 0 : DROPPED;
+    for (int row = 0; row < PATCH_ROWS; row++)
+        VSTORE_PRIVATE(char, (V(char))0, patch + row * PATCH_ROW + CHANNELS * PITCH);
+    const int end = MIN((grid.columns - 1) * step_x + 1, tile.x + STRIP);
+    for (int first = tile.x; first < end; first += N) {
+        int lanes[N], copied = 0;
+        for (int i = 0; i < N; i++) lanes[i] = first + i < end ? 0 : DROPPED;
         for (int i = 0; step_x > 1 && i < N; i++)
-            if ((tile.x + first + i) % step_x) lanes[i] = DROPPED;
+            if ((first + i) % step_x) lanes[i] = DROPPED;
         const vint start = VLOAD_PRIVATE(int, lanes);
         for (int row = tile.y; row < tile.z; row++) {
-            const char *block = patch + (row - tile.y) * step_y * PATCH_ROW + first;
+            const int top = (row - tile.y) * step_y;
+            for (; copied < top + WINDOW_ROWS; copied++)
+                copy_row(features + PLANAR_AT(grid, CHANNELS, tile.y * step_y + copied, 0, first),
+                         grid.pitch, patch + copied * PATCH_ROW);
             vint sums = start;
             int stage = 0;
             for (; stage < stages; stage++) {
-                sums += stage_sums(block, trees + stage * STAGE);
+                sums += stage_sums(patch + top * PATCH_ROW, trees + stage * STAGE);
                 const vint passed = sums >= bounds[stage];
                 if (!any_lane(passed)) break;
                 sums = passed ? sums : (vint)DROPPED;
@@ -88,7 +94,7 @@ kernel void score_blocks(TREE_PARAMETERS(Tree))
             VSTORE_PRIVATE(int, sums, lanes);
             for (int i = 0; i < N; i++)
                 if (lanes[i] != DROPPED) {
-                    LIST_SURVIVOR(row, (tile.x + first + i) / step_x, lanes[i]);
+                    LIST_SURVIVOR(row, (first + i) / step_x, lanes[i]);
                 }
         }
     }

@@ -11,8 +11,8 @@ from clvision.features.maps import Maps
 from clvision.features.tables import tiles
 from clvision.runtime import Counted, Kernel, Tensor, constant, derived, round_up, target
 
-_BLOCK = 32  # columns of windows in a tile
-_PATCH_ROWS = 32  # rows of them on a CPU
+_BLOCK = 32  # columns of windows that are scored side by side
+_PATCH_ROWS, _STRIP = 64, 128  # a CPU's tile of them
 _LOWEST_SUM = -(1 << 28)  # below any window's, and above that which marks a dropped one
 
 _across = Kernel(__file__, "score_blocks", file="tree_blocks.cl")
@@ -76,8 +76,9 @@ class TreeScorer:
             kernel, group, pitch = _across, 1, round_up(_BLOCK - 1 + width, 64)
             trees = [_for_blocks(model, pitch) for model in models]
             spread = derived(np.maximum, (grids.columns - 1) * across + 1, 0)
-            work = tiles(grids.rows, spread, max(_PATCH_ROWS // down, 1), _BLOCK)
+            work = tiles(grids.rows, spread, max(_PATCH_ROWS // down, 1), _STRIP)
             defines |= {"PITCH": pitch, "WINDOW_ROWS": height, "PATCH_ROWS": _PATCH_ROWS}
+            defines["STRIP"] = _STRIP
         bounds = np.maximum([model.bounds for model in models], _LOWEST_SUM)
         kernel.launch(
             *(maps.values, grids.table, grids.per_model, *windows.arguments(), work.table),
