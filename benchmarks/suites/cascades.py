@@ -13,7 +13,6 @@ import clvision as clv
 from benchmarks import measure
 from clvision.compat.opencv import CascadeClassifier, data
 
-DATA = Path(__file__).parents[3] / "shared" / "data"
 HAAR = Path(data.haarcascades, "haarcascade_frontalface_default.xml")
 LBP = Path(
     os.environ.get("LBPCASCADES", "/usr/share/opencv4/lbpcascades"), "lbpcascade_frontalface.xml"
@@ -60,6 +59,6 @@ def rows(wanted):
         yield measure.Row(case, ", ".join(steps))
     paths = [*sorted(HAAR.parent.glob("*.xml")), *[LBP] * LBP.exists()]
     if paths := [path for path in paths if wanted(f"the same boxes: {path.stem}")]:
-        names = (name for name in DATA.rglob("*") if name.suffix in (".jpg", ".png"))
+        names = (name for name in measure.DATA.rglob("*") if name.suffix in (".jpg", ".png"))
         photos = [np.asarray(Image.open(name).convert("L")) for name in sorted(names)]
         yield from (agreement(path, photos) for path in paths if photos)

@@ -53,7 +53,7 @@ typedef struct { const uint *origin; } Integral;
 // -1 where a node's test holds, and 0 elsewhere.
 #if LBP
 // The pattern has a bit for each outer block of nine, clockwise: is it as bright as the middle one?
-INLINE vint holds(global const Node *restrict node, Integral at, vfloat scale, const bool large)
+INLINE vint holds(global const Node *node, Integral at, vfloat scale, const bool large)
 {
     V(uint) across[4][3];
     UNROLL for (int y = 0; y < 4; y++) {
@@ -73,7 +73,7 @@ INLINE vint holds(global const Node *restrict node, Integral at, vfloat scale, c
     return -(word >> bit & 1);
 }
 #else
-INLINE vint holds(global const Node *restrict node, Integral at, vfloat scale, const bool large)
+INLINE vint holds(global const Node *node, Integral at, vfloat scale, const bool large)
 {
 #define CORNER(r, i) READ(node->corners[4 * r + i])
 #define SUM(r) AS(int, CORNER(r, 0) - CORNER(r, 1) - CORNER(r, 2) + CORNER(r, 3))
@@ -85,7 +85,7 @@ INLINE vint holds(global const Node *restrict node, Integral at, vfloat scale, c
 #endif
 
 // The leaf that a tree gives. It is `large` if it may have a feature with a third rectangle.
-INLINE vint leaf_of(global const Node *restrict tree, Integral at, vfloat scale, const bool large)
+INLINE vint leaf_of(global const Node *tree, Integral at, vfloat scale, const bool large)
 {
 #define SIDE(field) (test ? (vint)tree[k].field[0] : (vint)tree[k].field[1])
     vint leaf = 0, reached = 0;

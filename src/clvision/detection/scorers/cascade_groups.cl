@@ -88,7 +88,7 @@ INLINE float scale_of(Integral at)
     return LBP ? 1.0f : inverse_spread(INNER(0), INNER(1));
 }
 
-INLINE int total_of(global const Node *restrict nodes, Stage stage, int first, int step,
+INLINE int total_of(global const Node *nodes, Stage stage, int first, int step,
                     Integral at, float scale)
 {
     int total = 0;
@@ -102,7 +102,7 @@ INLINE int total_of(global const Node *restrict nodes, Stage stage, int first, i
 
 // OpenCV skips the window after each that it sees fail the first stage, and so this one if an odd
 // number of those before it fail. Few windows come far enough to be asked.
-INLINE bool is_skipped(global const Node *restrict nodes, Stage stage, int column, Integral at)
+INLINE bool is_skipped(global const Node *nodes, Stage stage, int column, Integral at)
 {
     int failed = 0;
     for (; failed < column; failed++) {

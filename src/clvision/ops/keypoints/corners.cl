@@ -77,7 +77,12 @@ enum { OPEN, JUST_KEPT, SETTLED };
 
 INLINE int2 point_of(uint place, uint width) { return (int2)(place % width, place / width); }
 INLINE long squared_length(int2 v) { return (long)v.x * v.x + (long)v.y * v.y; }
-INLINE ulong rank(Corner corner) { return (ulong)corner.weakness << 32 | corner.place; }
+
+INLINE bool is_stronger(global const Corner *one, global const Corner *other)
+{
+    return one->weakness == other->weakness ? one->place < other->place
+                                            : one->weakness < other->weakness;
+}
 
 kernel void link(SPACING)
 {
@@ -91,7 +96,7 @@ kernel void keep(SPACING, global int *undecided)
     OWN_CORNER;
     if (states[i] != OPEN || corners[i].weakness == DROPPED) return;
     EACH_NEIGHBOUR(j) {
-        if (rank(corners[j]) < rank(corners[i])) {
+        if (is_stronger(corners + j, corners + i)) {
             atomic_or(undecided, 1);
             return;
         }
