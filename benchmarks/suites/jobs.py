@@ -136,10 +136,13 @@ def photos_memory(case, folder):
         measure.frame(colour=True),
         np.random.default_rng(0).integers(200, 641, (2000, 2)),
     )
-    paths = [folder / f"{number}.jpg" for number in range(len(sizes))]
-    for path, (height, width) in zip(paths, sizes, strict=True):
-        Image.fromarray(scene[:height, :width]).save(path)
-    return level(case, folder, paths[:200], paths)
+    for name in ("few", "many"):
+        (folder / name).mkdir()
+    for number, (height, width) in enumerate(sizes):
+        Image.fromarray(scene[:height, :width]).save(path := folder / "few" / f"{number}.jpg")
+        for copy in range(10):
+            (folder / "many" / f"{copy}-{number}.jpg").hardlink_to(path)
+    return level(case, folder, [folder / "few"], [folder / "many"])
 
 
 def start_up(case, folder, warm):
@@ -170,7 +173,7 @@ def rows(wanted):
         ("a frame of a plain loop, 768x576 colour", True, camera_loop),
         ("1920x1080, then ten times the pixels", True, growth),
         ("peak memory, 1,000 and 10,000 frames", has_av and has_proc, frames_memory),
-        ("peak memory, 200 and 2,000 photos of differing sizes", has_proc, photos_memory),
+        ("peak memory, 2,000 and 20,000 photos of differing sizes", has_proc, photos_memory),
         ("clvision detect of one photo, warm", True, start_up, True),
         ("clvision detect of one photo, cold", True, start_up, False),
     ]:

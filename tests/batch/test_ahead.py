@@ -28,7 +28,7 @@ def test_results_keep_their_order():
 
 
 @pytest.mark.parametrize(
-    ("pixels", "most"), [(1, 8), (ahead.MAX_PIXELS_AHEAD // 2, 3), (10**9, 1)], ids=str
+    ("pixels", "most"), [(1, 16), (ahead.MAX_PIXELS_AHEAD // 2, 3), (10**9, 1)], ids=str
 )
 def test_look_ahead_is_bounded_and_threads_end(pixels, most):
     made, before = [], threading.active_count()

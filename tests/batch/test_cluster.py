@@ -113,3 +113,34 @@ def test_an_absent_scheduler_is_one_line_and_leaves_no_output():
     assert (done.status, done.err.count("\n")) == (1, 1)
     assert f"no Dask scheduler answers at {address}" in done.err
     assert not Path("out.jsonl").exists()
+
+
+def scribble(path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2 : len(content) // 2 + 3000] = bytes(3000)
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "damage", "parts"),
+    [
+        ("a.mp4", "keyint=5", None, 4),
+        ("a.mkv", "keyint=6:open-gop=1:b-adapt=0", None, 1),
+        ("a.mkv", "keyint=5:intra-refresh=1", None, 1),
+        ("a.mkv", "keyint=5", cut_short, 1),
+        ("a.mp4", "keyint=5", scribble, 4),
+    ],
+)
+def test_a_long_video_is_split(client, monkeypatch, name, options, damage, parts):
+    def encode(stream):
+        stream.codec_context.options = {"x264-params": f"{options}:scenecut=0"}
+
+    monkeypatch.setattr(cluster, "FRAMES_PER_SEGMENT", 4)
+    times = [3 + number + number // 7 for number in range(20)]
+    save_video(name, [scene(number) for number in range(20)], times=times, prepare=encode)
+    if damage:
+        damage(Path(name))
+    assert len(list(cluster._chunks([Task(0, name, video=True)]))) == parts
+    job = ["detect", name, "--threshold", -3, "--every", 3]
+    here, there = clvision(*job), clvision(*job, "--scheduler", client.scheduler.address)
+    assert (there.status, there.out) == (3 if damage else 0, here.out)

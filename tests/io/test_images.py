@@ -157,8 +157,8 @@ def test_pillows_limit_is_neither_met_nor_lifted(tmp_path, monkeypatch, name):
     path = save_picture(tmp_path / name)
     monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
     limits = []
-    picture = decode_image(path, lambda pixels: limits.append(Image.MAX_IMAGE_PIXELS)).picture
-    assert (picture.size, limits) == ((200, 160), [100])
+    pixels = decode_image(path, lambda pixels: limits.append(Image.MAX_IMAGE_PIXELS)).pixels
+    assert (pixels.shape[:2], limits) == ((160, 200), [100])
 
 
 def test_beyond_the_limit_the_header_is_enough(tmp_path):

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
+from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from clvision.runtime.opencl.drivers import usable_cores
@@ -18,41 +19,47 @@ _PATIENCE = 2.0  # seconds
 
 
 class _Line(Generic[T]):
-    """Jobs are numbered as threads take them. The one whose turn it is never has to wait."""
+    """Jobs are numbered as threads take them. The one whose turn it is never has to wait.
+
+    Each hand-over wakes one thread, since all that wake must queue for the interpreter's lock.
+    """
 
     def __init__(self, jobs: Iterator[Callable[[Admit], T]], depth: int) -> None:
-        self._jobs, self._depth = jobs, depth
-        self._taking, self._changed = threading.Lock(), threading.Condition()
-        self._taken = self._turn = 0
+        self._jobs = jobs
+        self._taking, self._freed = threading.Lock(), threading.Condition()
+        self._tickets: SimpleQueue[None] = SimpleQueue()
+        self._outcomes: SimpleQueue[SimpleQueue[tuple[T] | BaseException]] = SimpleQueue()
+        self._taken = self._turn = self._held = 0
         self._pixels: dict[int, int] = {}
-        self._done: dict[int, tuple[T] | BaseException] = {}
         self._closed = False
+        for _ in range(depth):
+            self._tickets.put(None)
 
     def _admit(self, number: int, pixels: int) -> None:
-        def has_room() -> bool:
-            fits = sum(self._pixels.values()) + pixels <= MAX_PIXELS_AHEAD
-            return number == self._turn or (fits and number < self._turn + self._depth)
-
-        with self._changed:
-            self._changed.wait_for(lambda: self._closed or has_room())
+        with self._freed:
+            while (
+                not self._closed and number != self._turn and self._held + pixels > MAX_PIXELS_AHEAD
+            ):
+                self._freed.wait()
             if self._closed:
                 raise CancelledError
             self._pixels[number] = pixels
+            self._held += pixels
 
     def _run_one(self) -> bool:
-        outcome: tuple[T] | BaseException
+        outcome: SimpleQueue[tuple[T] | BaseException] = SimpleQueue()
+        self._tickets.get()
         try:
             with self._taking:
                 number, self._taken = self._taken, self._taken + 1
+                self._outcomes.put(outcome)
                 self._admit(number, 0)
                 job = next(self._jobs)
-            outcome = (job(functools.partial(self._admit, number)),)
+            outcome.put((job(functools.partial(self._admit, number)),))
         except BaseException as error:  # the StopIteration at the end too
-            outcome = error
-        with self._changed:
-            self._done[number] = outcome
-            self._changed.notify_all()
-        return isinstance(outcome, tuple)
+            outcome.put(error)
+            return False
+        return True
 
     def work(self) -> None:
         while self._run_one():
@@ -60,23 +67,24 @@ class _Line(Generic[T]):
 
     def results(self) -> Iterator[T]:
         while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._turn in self._done)
-                outcome = self._done.pop(self._turn)
+            outcome = self._outcomes.get().get()
             if isinstance(outcome, StopIteration):
                 return
             if isinstance(outcome, BaseException):
                 raise outcome
             yield outcome[0]
-            with self._changed:
-                self._pixels.pop(self._turn)
+            with self._freed:
+                self._held -= self._pixels.pop(self._turn)
                 self._turn += 1
-                self._changed.notify_all()
+                self._freed.notify_all()
+            self._tickets.put(None)
 
     def close(self) -> None:
-        with self._changed:
+        with self._freed:
             self._closed = True
-            self._changed.notify_all()
+            self._freed.notify_all()
+        for _ in range(MAX_THREADS):
+            self._tickets.put(None)
 
 
 def run_ahead(jobs: Iterator[Callable[[Admit], T]]) -> Generator[T, None, None]:
@@ -84,10 +92,10 @@ def run_ahead(jobs: Iterator[Callable[[Admit], T]]) -> Generator[T, None, None]:
 
     A job calls its argument with the number of pixels that it is about to make, and is held there
     while too many are waiting. `jobs` itself is advanced on the threads, by one at a time. None of
-    this may use a device, since the choice of one belongs to the caller's thread.
+    this may ask for the current device, since the choice of one belongs to the caller's thread.
     """
     count = min(usable_cores(), MAX_THREADS)
-    line = _Line(jobs, depth=2 * count)
+    line = _Line(jobs, depth=4 * count)
     # Daemons, or a program that leaves this generator unfinished could never exit.
     threads = [threading.Thread(target=line.work, daemon=True) for _ in range(count)]
     for thread in threads:

@@ -9,17 +9,20 @@ import warnings
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
 from clvision.batch.local import run_here
 from clvision.batch.tasks import Failure, Found, Outcome, Task
+from clvision.io.segments import Uneven
+from clvision.io.video import segments_of
 from clvision.runtime import use_device
 
 if TYPE_CHECKING:
     from clvision.detection import Detector
 
 PICTURES_PER_CHUNK = 16
+FRAMES_PER_SEGMENT = 250
 CHUNKS_PER_THREAD = 4
 _PATIENCE = 3.0  # seconds
 _GONE = "the Dask scheduler went away, or cancelled the job"
@@ -27,14 +30,27 @@ _GONE = "the Dask scheduler went away, or cancelled the job"
 _unpickled = functools.lru_cache(maxsize=4)(pickle.loads)  # a worker keeps a detector's plans
 
 
-def _work(chunk: list[Task], detector: bytes, every: int, device: str | None) -> list[Outcome]:
-    with nullcontext() if device is None else use_device(device):
+def _work(
+    chunk: list[Task], detector: bytes, every: int, device: str | None
+) -> list[Outcome] | None:
+    """The outcomes, or None for a segment that cannot stand alone."""
+    with nullcontext() if device is None else use_device(device), suppress(Uneven):
         return list(run_here(chunk, _unpickled(detector), every))
+    return None
+
+
+def _split(task: Task) -> list[Task]:
+    """A task for each segment of a video. Exports are written by one worker, from start to end."""
+    whole = task.error or task.targets.wanted()
+    segments = [] if whole else segments_of(task.path, task.first_frame, FRAMES_PER_SEGMENT)
+    return [task._replace(segment=each) for each in segments] if segments[1:] else [task]
 
 
 def _chunks(tasks: Iterable[Task]) -> Iterator[list[Task]]:
     for video, group in itertools.groupby(tasks, lambda task: task.video):
-        while chunk := list(itertools.islice(group, 1 if video else PICTURES_PER_CHUNK)):
+        if video:
+            yield from ([part] for task in group for part in _split(task))
+        while chunk := list(itertools.islice(group, PICTURES_PER_CHUNK)):
             yield chunk
 
 
@@ -72,6 +88,7 @@ class _Sender:
         self._client = client
         self._settings = pickle.dumps(detector), every, device
         self._folder = os.getcwd()  # the workers' may be another
+        self._ended = -1  # the number of a video whose remaining segments are not wanted
 
     def threads(self) -> int:
         """How many tasks the cluster can run at once just now."""
@@ -91,7 +108,7 @@ class _Sender:
         with _asking_scheduler():
             return self._client.submit(work, pure=False, priority=-chunk[0].number)
 
-    def _result(self, future: Any) -> list[Outcome]:
+    def _result(self, future: Any) -> list[Outcome] | None:
         """Wait as long as it takes, since workers may yet join, but say so if there are none."""
         while not future.done():
             try:
@@ -100,24 +117,35 @@ class _Sender:
                 if not self.threads():
                     warnings.warn("the Dask cluster has no workers; waiting for one", stacklevel=1)
                     break
-        return list(future.result())
+        outcomes: list[Outcome] | None = future.result()
+        return outcomes
 
     def receive(self, chunk: list[Task], future: Any) -> Iterator[Outcome]:
         from distributed import KilledWorker
 
+        first = chunk[0]
+        if first.segment and first.number == self._ended:
+            future.cancel()
+            return
         try:
             outcomes = self._result(future)
         except CancelledError:
             raise ConnectionError(_GONE) from None
         except KilledWorker:  # Dask has tried several workers, so one of these files is the cause
             if len(chunk) == 1:
+                self._ended = first.number
                 yield Failure.of(chunk[0], ValueError("every worker that was given it died"))
             else:
                 for task in chunk:
                     yield from self.receive([task], self.send([task]))
             return
+        if first.segment and (outcomes is None or Failure in map(type, outcomes)):
+            self._ended, start = first.number, max(first.first_frame, first.segment.first)
+            rest = [first._replace(segment=None, first_frame=start)]
+            yield from self.receive(rest, self.send(rest))
+            return
         paths = {task.number: task.path for task in chunk}
-        for outcome in outcomes:
+        for outcome in outcomes or ():
             if isinstance(outcome, Found):
                 result = dataclasses.replace(outcome.result, source=paths[outcome.number])
                 outcome = outcome._replace(result=result)

@@ -119,7 +119,7 @@ def _save_crops(folder: str, stem: str, item: Decoded, found: Detections) -> Non
     """A label becomes a folder's name, and so loses whatever could lead out of `folder`."""
     for place, one in enumerate(found, 1):
         x0, y0, x1, y1 = np.maximum(np.rint(one.box), 0).astype(int)
-        if (crop := item.image[y0:y1, x0:x1]).size:
+        if (crop := np.asarray(item.image)[y0:y1, x0:x1]).size:
             label = re.sub(r"[^\w -]", "_", one.label).strip()[:60] or "_"
             path = os.path.join(folder, label, f"{stem}_{one.track_id or place}.png")
             _save(path, crop, item.task.targets.overwrite)
@@ -172,13 +172,13 @@ class Exports(ExitStack):
         stem = targets.stem if item.frame is None else f"{targets.stem}_{item.frame.index:06}"
         with self._attempt(task, failures):
             if targets.drawing:
-                self._draw(targets.drawing, item, self._paint(item.image, found))
+                self._draw(targets.drawing, item, self._paint(np.asarray(item.image), found))
             if targets.crops:
                 _save_crops(targets.crops, stem, item, found)
             if targets.yolo:
                 path = os.path.join(targets.yolo, stem)
                 if item.frame is not None:  # its labels would have no picture otherwise
-                    _save(f"{path}.jpg", item.image, targets.overwrite)
+                    _save(f"{path}.jpg", np.asarray(item.image), targets.overwrite)
                 rows = yolo_rows(found, item.image.shape[0], item.image.shape[1])
                 _write(f"{path}.txt", rows.encode(), targets.overwrite)
         return failures

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import numpy as np
 
@@ -14,9 +14,6 @@ from clvision.batch.tasks import Failure, Task
 from clvision.files import replacing
 from clvision.io.messages import naming
 from clvision.io.results import csv_path, csv_text
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 PIXELS_PER_BATCH = 1 << 20
 
@@ -30,10 +27,10 @@ def list_path(output: Path) -> Path:
     return output.with_suffix(".files.csv")
 
 
-def _fitted(picture: "Image.Image", shape: tuple[int, ...]) -> np.ndarray:
+def _fitted(pixels: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     from PIL import Image
 
-    converted = picture.convert("L" if len(shape) == 2 else "RGB")
+    converted = Image.fromarray(pixels).convert("L" if len(shape) == 2 else "RGB")
     return np.asarray(converted.resize((shape[1], shape[0]), Image.Resampling.BILINEAR))
 
 
@@ -71,7 +68,9 @@ def write_features(
         names.write(csv_text([("row", "source")]))
         while group := list(itertools.islice(items, size)):
             if good := [item for item in group if isinstance(item, Decoded)]:
-                values.write(describe(np.stack([item.image for item in good])).tobytes())
+                values.write(
+                    describe(np.stack([np.asarray(item.image) for item in good])).tobytes()
+                )
                 names.write(csv_text(enumerate((csv_path(item.task.path) for item in good), rows)))
                 rows += len(good)
             yield from group

@@ -9,10 +9,11 @@ from contextlib import closing
 
 import numpy as np
 
-from clvision.batch.decoding import Decoded, decode_all, decode_live
+from clvision.batch.decoding import Decoded, Pixels, decode_all, decode_live
 from clvision.batch.exports import Exports
 from clvision.batch.tasks import Failure, Found, Outcome, Task
 from clvision.detection import Detections, Detector
+from clvision.detection.detector import in_batches
 from clvision.io.results import FileResult
 from clvision.landmarks import Landmarks
 
@@ -41,7 +42,7 @@ def _scan(items: Iterator[Decoded | Failure], detector: Detector) -> Iterator[Sc
     """Pair each image with its detections, and keep the failures in their places."""
     waiting: deque[Decoded | Failure] = deque()
 
-    def images() -> Iterator[np.ndarray]:
+    def images() -> Iterator[Pixels]:
         for item in items:
             waiting.append(item)
             if isinstance(item, Decoded):
@@ -50,7 +51,7 @@ def _scan(items: Iterator[Decoded | Failure], detector: Detector) -> Iterator[Sc
     finished = False
     while not finished:
         try:
-            for detections in detector.stream(images()):
+            for detections in in_batches(detector, images()):
                 while isinstance(item := waiting.popleft(), Failure):
                     yield item
                 yield item, detections

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from clvision.io.addresses import Live
 from clvision.io.messages import explain
 from clvision.io.results import FileResult
+from clvision.io.segments import Segment
 
 FILE_ERRORS = (OSError, ValueError, MemoryError)  # these cost one file; any other ends the job
 
@@ -43,6 +44,7 @@ class Task(NamedTuple):
     targets: Targets = Targets()
     labels: Sequence[str] | None = None  # the only ones to keep
     landmarks: str | None = None  # the absolute path of a shape predictor
+    segment: Segment | None = None  # the only part of the video to take
 
 
 class Found(NamedTuple):

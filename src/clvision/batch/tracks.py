@@ -40,7 +40,9 @@ def _as_frames(items: Iterator[Scanned], fps: float) -> Iterator[Scanned]:
             yield item
         else:
             (task, image, _), found = item
-            frame = Frame(image, task.number, round(task.number / fps, 6), fps, task.number + 1)
+            frame = Frame(
+                np.asarray(image), task.number, round(task.number / fps, 6), fps, task.number + 1
+            )
             yield Decoded(task._replace(number=0), image, frame), found.replace(time=frame.time)
 
 

@@ -10,8 +10,9 @@ import numpy as np
 from clvision.detection.hits import Threshold
 from clvision.detection.scanning import Rule, checked, record_scan, scan_job
 from clvision.detection.search.base import Images, Search
+from clvision.ops.color.planes import Planes
 from clvision.runtime import Tensor, then
-from clvision.runtime.arrays import Array, Value, as_array, engine_for, is_on_device
+from clvision.runtime.arrays import Value, as_array, engine_for, is_on_device, staging_bytes
 from clvision.runtime.eager import as_tensor
 from clvision.runtime.parts import budget
 from clvision.runtime.replay import Call
@@ -20,7 +21,7 @@ from clvision.runtime.traits import Target
 
 _MAX_IMAGES = 256  # in one run
 
-_Group = tuple[Value, Images]
+_Group = tuple[Value | Planes, Images]
 
 
 def _group_pixels(search: Search, target: Target) -> int:
@@ -67,26 +68,32 @@ def _groups_of_stack(search: Search, stack: Value) -> Iterator[_Group]:
 
 
 def _groups_of_list(search: Search, images: Iterable[Any]) -> Iterator[_Group]:
-    """Neighbours join if they are on the host and have the same colours."""
-    waiting: list[_Group] = []
-    pixels, limit = 0, _group_pixels(search, engine_for([], []).target)
+    """Neighbours join if they are small, on the host, and have the same colours."""
+    waiting: list[tuple[np.ndarray, Images]] = []
+    engine = engine_for([], [])
+    pixels, limit = 0, _group_pixels(search, engine.target)
 
     def joined() -> _Group:
         if len(waiting) == 1:
             return waiting[0]
-        whole = np.concatenate([np.ravel(image) for image, _ in waiting])
+        whole = staging_bytes(engine, sum(image.size for image, _ in waiting))
+        np.concatenate([image.reshape(-1) for image, _ in waiting], out=whole)
         return whole, Images(tuple(one.sizes[0] for _, one in waiting), waiting[0][1].colours)
 
     for at, given in enumerate(images):
-        image = as_array(f"images[{at}]", given)
+        image = given if isinstance(given, Planes) else as_array(f"images[{at}]", given)
         one = checked(f"images[{at}]", image.shape, image.dtype)
-        area = limit + 1 if isinstance(image, Array) else image.size // one.colours
-        full = pixels + area > limit or len(waiting) == _MAX_IMAGES
+        area = image.shape[0] * image.shape[1]
+        small = image if isinstance(image, np.ndarray) and 3 * area <= limit else None
+        full = small is None or pixels + area > limit or len(waiting) == _MAX_IMAGES
         if waiting and (full or one.colours != waiting[0][1].colours):
             yield joined()
             waiting, pixels = [], 0
-        waiting.append((image, one))
-        pixels += area
+        if small is None:
+            yield image, one
+        else:
+            waiting.append((small, one))
+            pixels += area
     if waiting:
         yield joined()
 
@@ -99,13 +106,16 @@ def _scanned(
     def jobs() -> Iterator[Any]:
         job: Any = None
         last = None
-        for pixels, images in groups:
+        for given, images in groups:
             waiting.append(images)
-            form = images, pixels.shape, engine_for(["image"], [pixels])
+            pixels, layout = (
+                (given.samples, given.layout) if isinstance(given, Planes) else (given, 0)
+            )
+            form = images, pixels.shape, layout, engine_for(["image"], [pixels])
             if form == last and isinstance(job, Call):  # a video's frames need no new preparing
                 job = Call(job.replay, [pixels], job.values)
             else:
-                job, last = scan_job(search, pixels, images, threshold, rule), form
+                job, last = scan_job(search, given, images, threshold, rule), form
             yield job
 
     for hits in stream(jobs()):
@@ -116,7 +126,7 @@ def find_each(
     search: Search, images: Any, threshold: Threshold, rule: Rule
 ) -> Iterator[np.ndarray]:
     """The hits in each image of a stack, or of an iterable of any sizes."""
-    if isinstance(images, np.ndarray) or is_on_device(images):
+    if hasattr(images, "__dlpack__") or is_on_device(images):
         groups = _groups_of_stack(search, as_array("images", images))
     else:
         groups = _groups_of_list(search, images)

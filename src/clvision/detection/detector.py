@@ -228,15 +228,15 @@ class Detector:
         """
         given: Any = images
         if isinstance(given, str | os.PathLike) or not (
-            hasattr(given, "shape") or np.iterable(given)
+            hasattr(given, "shape") or hasattr(given, "__dlpack__") or np.iterable(given)
         ):
             raise TypeError(
                 f"images must be a stack or a sequence of images, got {type(images).__name__}; "
                 "detect_files reads files"
             )
-        scan = self._search, images, self._threshold(self.threshold), self._rule
         if not active.recording:
-            return list(map(self._detections, batches.find_each(*scan)))
+            return list(in_batches(self, images))
+        scan = self._search, images, self._threshold(self.threshold), self._rule
         if isinstance(images, list | tuple):
             return list(map(self, images))
         each: list[Detections] = then(
@@ -269,6 +269,13 @@ class Detector:
             self._calibrations.take(models, 0),
         )
         return scanned(boxes, scores_of(hits), *of_models)
+
+
+def in_batches(detector: Detector, images: Any) -> Iterator[Detections]:
+    """`Detector.batch`, which takes images as it needs them. These must not change meanwhile."""
+    threshold = detector._threshold(detector.threshold)
+    hits = batches.find_each(detector._search, images, threshold, detector._rule)
+    return map(detector._detections, hits)
 
 
 def at_two_thresholds(

@@ -1,6 +1,7 @@
 """Detection as an op: from images to the hits that a rule keeps, best first in each image."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from clvision.detection.hits import HIT, KEY_WORDS, Threshold, as_hits, as_rows,
 from clvision.detection.search.base import Images, Part, Scan, Search
 from clvision.detection.suppression import Suppression, suppressed
 from clvision.features.atlas import MAX_SIDE
+from clvision.ops.color.planes import Layout, Planes, planes_to_rgb
 from clvision.runtime import (
     AnySize,
     Counted,
@@ -63,7 +65,10 @@ def _best_hits(
     part: Varies[Part],
     threshold: Varies[Threshold],
     rule: Rule,
+    layout: Layout | None,
 ) -> Finished:
+    if layout:
+        pixels = planes_to_rgb(pixels, layout)
     return _best(_hits(pixels, search, form, part, threshold), rule, search.classes)
 
 
@@ -79,13 +84,17 @@ def best_of(hits: np.ndarray, rule: Rule, classes: Sequence[int]) -> np.ndarray:
 
 
 def scan_job(
-    search: Search, pixels: Value, images: Images, threshold: Threshold, rule: Rule
+    search: Search, given: Value | Planes, images: Images, threshold: Threshold, rule: Rule
 ) -> Callable[[], np.ndarray]:
     """A function that scans images which lie end to end. If that is one run, it can be streamed."""
+    pixels, layout = (given.samples, given.layout) if isinstance(given, Planes) else (given, None)
     limit = budget(engine_for(["image"], [pixels]).target)
     parts = search.parts(images, limit)
-    if len(parts) == 1 and pixels.nbytes <= limit:
-        return prepare(_best_hits, pixels, search, parts[0].form, parts[0], threshold, rule)
+    if len(parts) == 1 and math.prod(given.shape) <= limit:
+        (part,) = parts
+        return prepare(_best_hits, pixels, search, part.form, part, threshold, rule, layout)
+    if layout:
+        pixels = planes_to_rgb(pixels, layout)
 
     def in_parts() -> np.ndarray:
         lists = gathered(

@@ -3,16 +3,19 @@
 import warnings
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from clvision.io.appearance import flattened
+from clvision.ops.color.planes import Layout, Planes
 
 if TYPE_CHECKING:
     from av import VideoFrame
 
 _HDR_TRANSFERS = (16, 18)  # FFmpeg's numbers for PQ and HLG
+_STANDARDS = {1: "bt709", 2: "bt601", 5: "bt601", 6: "bt601", 9: "bt2020"}  # and for colour spaces
+_FULL_RANGE = 2
 _MAX_PIXEL_ASPECT = 8
 _SHALLOW = 64  # the grey that samples of 14 bits stay under, when they are taken for 16
 
@@ -53,10 +56,11 @@ def frame_rate(stream: Any) -> Fraction:
 class Clock:
     """Gives a stream's frames rising times from 0, whichever of their stamps are missing."""
 
-    def __init__(self, stream: Any) -> None:
+    def __init__(self, stream: Any, origin: int | None = None) -> None:
+        """`origin` is the first frame's stamp, for a reader that begins later."""
         self._by_decoding_time = stream.container.format.name == "avi"  # which stores no other
         self._tick, self._step = stream.time_base, 1 / frame_rate(stream)
-        self._start: Fraction | None = None
+        self._start: Fraction | None = None if origin is None else origin * self._tick
         self._time = -self._step
 
     def time(self, frame: "VideoFrame") -> float:
@@ -84,7 +88,7 @@ class Display:
         aspect = stream.sample_aspect_ratio or 1
         self._aspect = aspect if 1 / _MAX_PIXEL_ASPECT <= aspect <= _MAX_PIXEL_ASPECT else 1
         self._rotation: int | None = None
-        self._matrix = np.eye(2)
+        self._matrix, self._upright = np.eye(2), True
 
     def _warn(self, doubt: str) -> None:
         warnings.warn(f"{self._name}: {doubt}", stacklevel=1)
@@ -94,12 +98,35 @@ class Display:
         stored = frame.side_data.get("DISPLAYMATRIX")
         if stored is not None:
             self._matrix = np.frombuffer(stored, np.int32).reshape(3, 3)[:2, :2].astype(float)
+            self._upright = np.array_equal(np.sign(self._matrix), np.eye(2))
         if abs(self._rotation) <= 180 and self._rotation % 90:
             self._warn(f"its rotation of {self._rotation} degrees was rounded to quarter turns")
         if frame.format.components[0].bits == 16 and 0 < _brightest(frame) < _SHALLOW:
             self._warn("its first frame is nearly black, as if it used few of its 16 bits")
         if frame.color_trc in _HDR_TRANSFERS:
             self._warn("it is HDR video, which is read without tone mapping, and so looks pale")
+
+    def planes(self, frame: "VideoFrame") -> Planes | None:
+        """The frame as it was decoded, if a device can make the pixels of `image` from that."""
+        if frame.rotation != self._rotation:
+            self._read_tags(frame)
+        height, width, form = frame.height, frame.width, frame.format.name
+        standard = _STANDARDS.get(frame.colorspace)
+        as_stored = self._aspect == 1 and self._upright and not (height % 2 or width % 2)
+        if not (as_stored and standard and form in ("yuv420p", "yuvj420p")):
+            return None
+        full_range = frame.color_range == _FULL_RANGE or form == "yuvj420p"
+        planes = [
+            np.ndarray(
+                (plane.height, plane.width),
+                np.uint8,
+                cast("memoryview", plane),
+                0,
+                (plane.line_size, 1),
+            )
+            for plane in frame.planes
+        ]
+        return Planes(Layout(height, width, standard, full_range), planes)
 
     def image(self, frame: "VideoFrame") -> np.ndarray:
         """The frame's pixels, perhaps as a strided view."""

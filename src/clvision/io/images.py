@@ -1,7 +1,9 @@
 """Reading pictures as cameras, phones and editors save them."""
 
+import importlib.util
 import io
 import os
+import stat
 import struct
 import warnings
 from collections.abc import Callable, Iterator
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 MAX_PIXELS = 1_000_000_000
 SIGNATURE_BYTES = 16  # by which Pillow knows a format
 
+_SMALL_FILE = 4 << 20  # bytes
 _WIDTH, _HEIGHT, _ORIENTATION = 256, 257, 274  # TIFF and EXIF tags
 _TO_UPRIGHT = {
     2: "FLIP_LEFT_RIGHT",
@@ -28,13 +31,15 @@ _TO_UPRIGHT = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
+_HAS_SIMPLEJPEG = importlib.util.find_spec("simplejpeg") is not None
+_JPEG_SPACES = {"L": "GRAY", "RGB": "RGB"}
 _UNKNOWN = "it is damaged or in no known format; JPEG, PNG, WebP, TIFF, BMP and GIF work"
 
 
 class Upright(NamedTuple):
-    """A picture in Pillow's mode L or RGB, and the EXIF orientation that was applied to it."""
+    """A picture as `read_image` gives it, and the EXIF orientation that was applied to it."""
 
-    picture: "Image.Image"
+    pixels: np.ndarray
     orientation: int
 
 
@@ -78,22 +83,53 @@ def _open(file: BinaryIO) -> "Image.Image":
     return picture
 
 
-def _upright(picture: "Image.Image", warn: Callable[[str], None]) -> Upright:
-    from PIL import Image
-
-    if tags := getattr(picture, "tag_v2", None):  # a TIFF applies Pillow's limit as it allocates
-        picture.im = Image.new(picture.mode, (tags[_WIDTH], tags[_HEIGHT]), None).im
-    shown = eight_bit(picture, warn)
-    if density := unequal_density(picture):
-        warn(f"its pixels are not square (aspect {density}), and were read without stretching")
+def _orientation(picture: "Image.Image") -> int:
     # ImageOps.exif_transpose also rewrites the other tags, and fails on those that are malformed.
     try:
         orientation = picture.getexif().get(_ORIENTATION, 1)
     except (SyntaxError, ValueError, struct.error):  # viewers show such a picture as it is stored
-        orientation = 1
-    if turn := _TO_UPRIGHT.get(orientation):
-        return Upright(shown.transpose(Image.Transpose[turn]), int(orientation))
-    return Upright(shown, 1)
+        return 1
+    return int(orientation) if orientation in _TO_UPRIGHT else 1
+
+
+def _plain_jpeg(picture: "Image.Image", file: BinaryIO) -> np.ndarray | None:
+    """The pixels of a sound JPEG that needs no turning. None leaves any other file to Pillow.
+
+    Both use libjpeg-turbo, but Pillow then repacks the pixels while it holds the interpreter's
+    lock, which stops threads from scaling.
+    """
+    plain = picture.format in ("JPEG", "MPO") and picture.mode in _JPEG_SPACES
+    if not (_HAS_SIMPLEJPEG and plain and _orientation(picture) == 1):
+        return None
+    import simplejpeg
+
+    file.seek(0)
+    try:
+        pixels: np.ndarray = simplejpeg.decode_jpeg(file.read(), _JPEG_SPACES[picture.mode])
+    except ValueError:
+        return None
+    return pixels[..., 0] if picture.mode == "L" else pixels
+
+
+def _upright(picture: "Image.Image", file: BinaryIO, warn: Callable[[str], None]) -> Upright:
+    from PIL import Image
+
+    if tags := getattr(picture, "tag_v2", None):  # a TIFF applies Pillow's limit as it allocates
+        picture.im = Image.new(picture.mode, (tags[_WIDTH], tags[_HEIGHT]), None).im
+    if density := unequal_density(picture):
+        warn(f"its pixels are not square (aspect {density}), and were read without stretching")
+    if (pixels := _plain_jpeg(picture, file)) is not None:
+        return Upright(pixels, 1)
+    shown = eight_bit(picture, warn)
+    if turn := _TO_UPRIGHT.get(orientation := _orientation(picture)):
+        shown = shown.transpose(Image.Transpose[turn])
+    return Upright(np.array(shown), orientation)
+
+
+def _is_small(file: BinaryIO) -> bool:
+    """Whether to read a file whole. A pipe must be, and has the size 0. /dev/zero must not."""
+    status = os.fstat(file.fileno())
+    return status.st_size <= _SMALL_FILE and not stat.S_ISCHR(status.st_mode)
 
 
 def decode_image(
@@ -103,16 +139,17 @@ def decode_image(
     content: bytes | None = None,
     warn: Callable[[str], object] = warnings.warn,
 ) -> Upright:
-    """`read_image` as a Pillow picture, of the file or of its `content` if that is at hand.
+    """`read_image` of the file or of its `content` if that is at hand.
 
     `admit` is told the number of pixels before they exist.
     """
     name, doubts = os.fspath(path), list[str]()
     with open(path, "rb") if content is None else io.BytesIO(content) as file:
         try:
-            picture = _open(file if file.seekable() else io.BytesIO(file.read()))
+            source = io.BytesIO(file.read()) if content is None and _is_small(file) else file
+            picture = _open(source)
             admit(picture.width * picture.height)
-            upright = _upright(picture, doubts.append)
+            upright = _upright(picture, source, doubts.append)
         except MemoryError:
             raise
         except Exception as error:  # a damaged file can make a decoder raise any kind
@@ -153,4 +190,9 @@ def read_image(path: str | os.PathLike[str]) -> np.ndarray:
     """
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"path must be a str or a Path, got {type(path).__name__}")
-    return np.array(decode_image(path).picture)
+    return decode_image(path).pixels
+
+
+def as_rgb(pixels: np.ndarray) -> np.ndarray:
+    """What `read_image` gave, with three channels."""
+    return np.dstack([pixels] * 3) if pixels.ndim == 2 else pixels

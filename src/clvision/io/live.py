@@ -8,11 +8,9 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from clvision.io.addresses import SCHEMES, Live, camera_input
 from clvision.io.frames import Clock, Display, Frame, frame_rate
-from clvision.io.images import decode_image
+from clvision.io.images import as_rgb, decode_image
 from clvision.io.messages import explain
 from clvision.io.pipes import Pipe
 from clvision.io.video import decoded_frames, is_picture_format, open_container, video_stream
@@ -64,8 +62,8 @@ class _Receiver:
                 (frame, display, index, seconds, fps), dropped = taken
                 yield Frame(display.image(frame), index, seconds, fps, dropped=dropped)
             if self._picture:
-                picture = decode_image(self._source.name, content=self._picture).picture
-                yield Frame(np.array(picture.convert("RGB")), 0, 0.0, 0.0)
+                pixels = decode_image(self._source.name, content=self._picture).pixels
+                yield Frame(as_rgb(pixels), 0, 0.0, 0.0)
         finally:
             if not sys.is_finalizing():
                 self._stop.set()

@@ -13,7 +13,7 @@ from clvision import check
 from clvision.files import require_regular
 from clvision.io.addresses import TIMEOUT, live_source, without_secrets
 from clvision.io.frames import Frame
-from clvision.io.images import decode_image
+from clvision.io.images import as_rgb, decode_image
 from clvision.io.live import read_live
 from clvision.io.video import holds_video, read_video
 
@@ -67,7 +67,7 @@ def read_frames(
 
 
 def _picture(path: str) -> Generator[Frame, None, None]:
-    yield Frame(np.array(decode_image(path).picture.convert("RGB")), 0, 0.0, 0.0)
+    yield Frame(as_rgb(decode_image(path).pixels), 0, 0.0, 0.0)
 
 
 def _packed(frames: Generator[Frame, None, None]) -> Generator[Frame, None, None]:

@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from clvision.io.folders import VIDEOS, suffix
 from clvision.io.frames import Clock, Display, Frame, frame_rate
 from clvision.io.images import SIGNATURE_BYTES, has_picture_signature
+from clvision.io.segments import Segment, cut, frames_of
 
 if TYPE_CHECKING:
-    from av import VideoFrame
+    from av import Packet, VideoFrame
     from av.container import InputContainer
 
 # These state their length, and FFmpeg ends quietly where such a file is cut off.
@@ -18,6 +19,7 @@ _WITH_LENGTH = ("matroska", "mov", "avi", "flv", "mxf", "ivf")
 _TS_PACKET_BYTES = (188, 192, 204)
 _TEXT_ART = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw any text as a video
 _STILL_BRANDS = ("heic", "heix", "mif1", "avif")  # of which FFmpeg would give one tile
+_DAMAGED = "it is damaged or cut short"
 _RAW_JPEGS = (".mjpeg", ".mjpg")  # only the name tells these from a single JPEG
 
 
@@ -95,56 +97,87 @@ def _ends_midway(container: "InputContainer", end: int) -> bool:
     return container.format.name == "yuv4mpegpipe" and size > end
 
 
-def decoded_frames(container: "InputContainer", stream: Any) -> Iterator["VideoFrame"]:
-    """Every frame that can be decoded. Damage is raised last, so that it costs no good frame."""
-    import av
-
+def _packets(container: "InputContainer", stream: Any) -> Iterator["Packet[Any]"]:
+    """All of a stream's packets. Damage is raised last, so that it costs no good frame."""
     damaged, reached, end = False, 0.0, 0
     for packet in container.demux():  # all streams, since the sound may outlast the picture
         damaged |= packet.is_corrupt
         end = max(end, (packet.pos or 0) + packet.size)
         stamp = packet.dts if packet.pts is None else packet.pts
-        if stamp is not None and packet.time_base:
-            reached = max(reached, float((stamp + (packet.duration or 0)) * packet.time_base))
+        if stamp is not None and (tick := packet.time_base):
+            seconds = (stamp + (packet.duration or 0)) * tick.numerator / tick.denominator
+            reached = max(reached, seconds)
         if packet.stream.index == stream.index:
-            try:
-                frames = stream.decode(packet)
-            except av.InvalidDataError:
-                damaged, frames = True, []
-            damaged |= any(frame.is_corrupt for frame in frames)
-            yield from frames
+            yield packet
     if container.format.name.startswith(_WITH_LENGTH):
         slack = max(1.5 / frame_rate(stream), 0.1)  # the last frame may state no duration
         damaged |= reached < _seconds(container, stream) - slack
     if damaged or _ends_midway(container, end):
-        raise ValueError("it is damaged or cut short")
+        raise ValueError(_DAMAGED)
 
 
-def _frames(container: "InputContainer", name: str, every: int, first: int) -> Iterator[Frame]:
-    stream = video_stream(container)
-    stream.codec_context.thread_type = "AUTO"
-    clock, display = Clock(stream), Display(stream, name)
-    index, length, fps = -1, _seconds(container, stream), float(frame_rate(stream) / every)
-    for index, frame in enumerate(decoded_frames(container, stream)):
-        time = clock.time(frame)
-        if index >= first and index % every == 0:
-            progress = min(time / length, 1.0) if length else 0.0
-            yield Frame(display.image(frame), index, time, fps, progress)
-    if index < 0:
-        raise ValueError("it has no frames")
+def decoded_frames(container: "InputContainer", stream: Any) -> Iterator["VideoFrame"]:
+    """Every frame that can be decoded. Damage is raised last."""
+    import av
+
+    damaged = False
+    for packet in _packets(container, stream):
+        try:
+            frames = stream.decode(packet)
+        except av.InvalidDataError:
+            damaged, frames = True, []
+        damaged |= any(frame.is_corrupt for frame in frames)
+        yield from frames
+    if damaged:
+        raise ValueError(_DAMAGED)
 
 
-def read_video(
-    path: str | os.PathLike[str], every: int = 1, first: int = 0
-) -> Generator[Frame, None, None]:
-    """Yield the frames from index `first` on whose index is a multiple of `every`.
-
-    Raises OSError if the file cannot be opened, and ValueError if it is no video or, after all the
-    frames that could be decoded, if it is damaged.
-    """
-    with reading(name := os.fspath(path)):
+@contextmanager
+def _opened(path: str | os.PathLike[str]) -> Iterator["InputContainer"]:
+    with reading(os.fspath(path)):
         with open(path, "rb") as file:
             if not file.peek(1):
                 raise ValueError("the file is empty")
         with open_container(file_url(path), "file") as container:
-            yield from _frames(container, name, every, first)
+            yield container
+
+
+def read_video(
+    path: str | os.PathLike[str],
+    every: int = 1,
+    first: int = 0,
+    *,
+    segment: Segment | None = None,
+    as_planes: bool = False,
+) -> Generator[Frame, None, None]:
+    """Yield the frames from index `first` on whose index is a multiple of `every`.
+
+    With `as_planes`, a frame's image is `Planes` where it can be. Raises OSError if the file cannot
+    be opened, and ValueError if it is no video or, after all the frames that could be decoded, if
+    it is damaged.
+    """
+    with _opened(path) as container:
+        stream = video_stream(container)
+        stream.codec_context.thread_type = "AUTO"
+        clock = Clock(stream, segment.origin if segment else None)
+        display = Display(stream, os.fspath(path))
+        index, length, fps = -1, _seconds(container, stream), float(frame_rate(stream) / every)
+        frames = (
+            frames_of(container, stream, segment) if segment else decoded_frames(container, stream)
+        )
+        for index, frame in enumerate(frames, segment.first if segment else 0):
+            time = clock.time(frame)
+            if index >= first and index % every == 0:
+                image: Any = (as_planes and display.planes(frame)) or display.image(frame)
+                yield Frame(image, index, time, fps, min(time / length, 1.0) if length else 0.0)
+        if index < 0:
+            raise ValueError("it has no frames")
+
+
+def segments_of(path: str, first: int, length: int) -> list[Segment]:
+    """A video in parts that `read_video` takes, from frame `first` on, or none if it has none."""
+    with suppress(OSError, ValueError), _opened(path) as container:
+        stream = video_stream(container)
+        if container.format.name.startswith(("matroska", "mov")):  # which seek exactly
+            return cut(_packets(container, stream), first, length)
+    return []

@@ -11,10 +11,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
+from clvision.runtime import dlpack, exchange
+from clvision.runtime.opencl.cuda import bridge_of
 from clvision.runtime.opencl.drivers import DeviceError
 from clvision.runtime.opencl.engine import Buffer, Engine
+from clvision.runtime.opencl.pinned import pinned_bytes
 from clvision.runtime.opencl.selection import Device, current_engine, describe, engine_of
 from clvision.runtime.operators import Operators
+
+_HAS_VERSIONS = np.lib.NumpyVersion(np.__version__) >= "2.1.0"  # of DLPack
 
 
 class Shaped:
@@ -64,6 +69,8 @@ class Array(Shaped, Operators):
     Its operators, `astype` and basic slicing work as NumPy's do, and make new arrays on the device.
     Only ``==`` and ``!=`` give NumPy arrays, as any operator does with NumPy on its left.
 
+    It speaks DLPack, so ``torch.from_dlpack(array)`` and the like take it.
+
     Attributes
     ----------
     shape : tuple of int
@@ -104,6 +111,37 @@ class Array(Shaped, Operators):
         if copy is False:
             raise ValueError("a device array cannot become a NumPy array without a copy")
         return np.asarray(self.numpy(), dtype)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return exchange.device_of(self._engine)
+
+    def __dlpack__(
+        self,
+        *,
+        stream: Any = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> Any:
+        """The values are complete when this returns, so `stream` has nothing to wait for."""
+        own = self.__dlpack_device__()
+        device = own if dl_device is None else (int(dl_device[0]), dl_device[1])
+        if device not in (own, (dlpack.CPU, 0)):
+            raise BufferError(f"dl_device must be {own} or the host's (1, 0), got {dl_device}")
+        options: Any = {"max_version": max_version} if max_version and _HAS_VERSIONS else {}
+        with self._engine as engine:
+            if engine.writes_through and not copy:
+                self._recycled = -1
+                address, owner = engine.address(self._buffer), self._buffer
+                return dlpack.capsule_of(address, self.shape, self.dtype, device, owner, **options)
+            if copy is False:
+                raise BufferError("copy cannot be False: only a CPU device lends its own memory")
+            if device[0] == dlpack.CUDA and (bridge := bridge_of(engine)):
+                lease = bridge.lend(self._buffer, self.nbytes)
+                return dlpack.capsule_of(
+                    lease.address, self.shape, self.dtype, device, lease, **options
+                )
+        return self.numpy().__dlpack__(**options)
 
     def __len__(self) -> int:
         if not self.shape:
@@ -206,6 +244,24 @@ def _adopt(name: str, theirs: Any) -> Array:
     return wrap(engine, buffer, tuple(theirs.shape), theirs.dtype)
 
 
+def _from_dlpack(name: str, value: Any) -> Any:
+    """Another library's array: as an `Array` if it is on our card, and else on the host."""
+    kind, number = value.__dlpack_device__()
+    if kind in dlpack.HOST_KINDS:
+        return value if hasattr(value, "__array__") else np.from_dlpack(value)
+    with current_engine() as engine:
+        bridge = bridge_of(engine)
+        if bridge and (kind, number) == (dlpack.CUDA, bridge.number):
+            lent = exchange.borrowed(name, value, bridge)
+            array = blank(
+                engine, lent.shape, lent.dtype, math.prod(lent.shape) * lent.dtype.itemsize
+            )
+            if array.nbytes:
+                exchange.copy_in(engine, bridge, lent, array._buffer)
+            return array
+    return dlpack.through_host(name, value)
+
+
 def is_on_device(value: object) -> bool:
     """Whether the value is an array of ours or of pyopencl's."""
     theirs = sys.modules.get("pyopencl.array")
@@ -219,6 +275,10 @@ def as_array(name: str, value: Any) -> np.ndarray | Array:
     if type(value) is not np.ndarray:
         if is_on_device(value):
             return _adopt(name, value)
+        if hasattr(value, "__dlpack_device__") and not isinstance(value, np.ndarray):
+            value = _from_dlpack(name, value)
+        if isinstance(value, Array):
+            return value
         try:
             converted = np.asarray(value)
         except ValueError as error:
@@ -239,6 +299,11 @@ def contiguous(values: np.ndarray) -> np.ndarray:
     return values if flags.c_contiguous and flags.aligned else values.copy(order="C")
 
 
+def staging_bytes(engine: Engine, nbytes: int) -> np.ndarray:
+    """An empty array of uint8, in the host memory that the engine's device reads soonest."""
+    return pinned_bytes(engine, nbytes) if engine.target.gpu else np.empty(nbytes, np.uint8)
+
+
 def send(engine: Engine, values: np.ndarray) -> Array:
     """Copy a NumPy array to an engine's device."""
     with engine:
@@ -251,7 +316,8 @@ def send(engine: Engine, values: np.ndarray) -> Array:
 def to_device(values: ArrayLike) -> Array:
     """Copy an array to the current device. Ops leave their results there too.
 
-    An `Array` is returned as it is, and a pyopencl array is wrapped without a copy.
+    An `Array` is returned as it is, and a pyopencl array is wrapped without a copy. A CUDA
+    tensor on the same card is copied there.
 
     Examples
     --------

@@ -9,7 +9,8 @@ import numpy as np
 
 from clvision.runtime.arrays import Array, array_buffer, wrap
 from clvision.runtime.copying import copying
-from clvision.runtime.opencl.engine import Engine
+from clvision.runtime.opencl.engine import Engine, is_pinned
+from clvision.runtime.opencl.pinned import pinned_bytes
 from clvision.runtime.opencl.transfers import Lane
 from clvision.runtime.replay import Call
 
@@ -27,7 +28,7 @@ class _Flight:
     def loading(self) -> Iterator[None]:
         """Copy the input while the block runs, so that the caller may reuse it, and send it on."""
         (value,) = self._call.inputs
-        pinned = self._lane.fit(value.shape, value.dtype, value.nbytes)
+        self._lane.fit(value.nbytes)
         self._input = wrap(self._engine, self._lane.buffer, value.shape, value.dtype)
         self._to_host = not isinstance(value, Array)
         if isinstance(value, Array):
@@ -35,6 +36,11 @@ class _Flight:
                 engine.copy(array_buffer(value), self._lane.buffer, value.nbytes)
             yield
             return
+        if is_pinned(value):  # only our own readers make such an array, and they never reuse it
+            self._lane.send(value)
+            yield
+            return
+        pinned = np.ndarray(value.shape, value.dtype, pinned_bytes(self._engine, value.nbytes))
         with copying(pinned, value):
             yield
         self._lane.send(pinned)

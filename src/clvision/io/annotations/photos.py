@@ -37,7 +37,7 @@ class Photo:
     def pixels(self) -> np.ndarray:
         """The decoded photo. What its decoder has to say was told when the set was read."""
         if isinstance(self.content, Path):
-            return np.array(decode_image(self.content, warn=lambda doubt: None).picture)
+            return decode_image(self.content, warn=lambda doubt: None).pixels
         return self.content
 
 
@@ -133,9 +133,9 @@ def examine(
         remarks.append(Remark("unusual pixels", text))
 
     try:
-        picture, orientation = decode_image(path, content=content, warn=doubt)
+        pixels, orientation = decode_image(path, content=content, warn=doubt)
     except (OSError, ValueError) as error:
         topic = MISSING if isinstance(error, FileNotFoundError) else "unreadable photos"
         remarks.append(Remark(topic, f"{explain(error)}; left out the photo"))
         return None
-    return (picture.height, picture.width), orientation, np.array(picture) if content else None
+    return (pixels.shape[0], pixels.shape[1]), orientation, pixels if content else None

@@ -84,8 +84,8 @@ INLINE bool usable(float2 corner, int height, int width, int window, int level)
 }
 
 #define LEVEL_PARAMETERS                                                                        \
-    global const uchar *restrict old, global const uchar *restrict next, int height, int width, \
-    global const float *restrict starts, global float *ends, global uchar *tracked,             \
+    global const uchar *old, global const uchar *next, int height, int width,                   \
+    global const float *starts, global float *ends, global uchar *tracked,                      \
     float origin_x, float origin_y, int level, int window, int iterations, float squared_step
 
 INLINE void track_point(int point, SHARED float *values, SHARED float *dx, SHARED float *dy,

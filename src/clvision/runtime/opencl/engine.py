@@ -197,6 +197,12 @@ class Engine:
         host: np.ndarray = mapped[0]
         return host
 
+    def address(self, buffer: cl.Buffer) -> int:
+        """Where a buffer lies on a device that `writes_through`, once all work is done."""
+        access: Any = cl.map_flags.READ
+        mapped, _ = cl.enqueue_map_buffer(self.queue, buffer, access, 0, (1,), np.dtype("u1"))
+        return int(mapped.ctypes.data)
+
     @functools.cached_property
     def mailbox(self) -> np.ndarray:
         """Pinned memory for a small result."""
@@ -247,6 +253,6 @@ def raw(values: np.ndarray) -> np.ndarray:
 def is_pinned(values: np.ndarray) -> bool:
     """Whether an array lies in memory from `Engine.pinned`, which a GPU reads by itself."""
     base: Any = values
-    while isinstance(base, np.ndarray):
-        base = base.base
+    while isinstance(base, np.ndarray | memoryview):
+        base = base.base if isinstance(base, np.ndarray) else base.obj
     return isinstance(base, cl.MemoryMap)

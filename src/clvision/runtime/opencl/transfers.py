@@ -8,6 +8,7 @@ import numpy as np
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
 from clvision.runtime.opencl.landing import Landing
+from clvision.runtime.opencl.pinned import block_size
 
 _Host = list[tuple[int, np.ndarray]]  # arrays with their places among a run's values
 Work = Callable[[list[cl.Buffer]], Any]
@@ -67,27 +68,27 @@ def _lend(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> 
 
 
 class Lane:
-    """Pinned memory and a queue of their own, so that one input goes up while others are in use."""
+    """A buffer and a queue of its own, so that one input goes up while others are in use."""
 
     buffer: cl.Buffer
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._pinned = np.empty(0, np.uint8)
+        self._size = -1
         self._sent: cl.Event | None = None
         with engine:
             self._queue = cl.CommandQueue(engine.context, engine.device)
             self.landing = Landing(engine)
 
-    def fit(self, shape: tuple[int, ...], dtype: np.dtype, nbytes: int) -> np.ndarray:
-        """Grow if need be, and give the pinned memory as such an array."""
-        if self._pinned.size < nbytes:
+    def fit(self, nbytes: int) -> None:
+        """Grow if need be."""
+        if self._size < nbytes:
             with self._engine as engine:
-                self.buffer, self._pinned = engine.allocate(nbytes), engine.pinned(nbytes)
-        return np.ndarray(shape, dtype, self._pinned)
+                size = nbytes if engine.exact else min(block_size(nbytes), engine.target.max_buffer)
+                self.buffer, self._size = engine.allocate(max(size, nbytes)), size
 
     def send(self, pinned: np.ndarray) -> None:
-        """Begin the upload of what `fit` gave."""
+        """Begin the upload of an array in pinned memory."""
         with self._engine:
             self._sent = cl.enqueue_copy(self._queue, self.buffer, pinned, is_blocking=False)
             self._queue.flush()
@@ -96,3 +97,4 @@ class Lane:
         """Await the upload, if one has begun."""
         if self._sent:
             self._sent.wait()
+            self._sent = None  # which lets go of the array
