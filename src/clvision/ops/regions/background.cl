@@ -122,23 +122,28 @@ INLINE vint update_pixels(global float *state, long at, long padded, const vfloa
                           float rate, float threshold)
 {
     global float *blocks = state + MODES * padded + at / 16 * 16 * (1 + CHANNELS) + at % 16;
-    vfloat weight[MODES];
-    int modes = MODES;
-    bool spare = false; // the last of `modes` is unused in all lanes
-    UNROLL for (int m = 0; m < MODES; ++m) {
-        weight[m] = m < modes ? LOAD_VECTOR(float, N, state + m * padded + at) : 0;
-        if (m < modes && !ANY(weight[m] > 0)) modes = m + 1, spare = true;
-    }
+    vfloat weight[MODES] = {LOAD_VECTOR(float, N, state + at)};
     const Mode first = load_mode(blocks);
     const vfloat distance = squared_distance(first, pixel, 1);
+    const bool usual = ALL((distance < MIN(FITS, threshold) * first.variance) & (weight[0] > 0));
+    if (usual && ALL(weight[0] == 1)) { // a lone mode keeps its weight
+        store_mode(moved(first, pixel, distance, rate / (decayed(1, rate) + rate)), blocks);
+        return 0;
+    }
+    int modes = MODES;
+    bool spare = false; // the last of `modes` is unused in all lanes
+    UNROLL for (int m = 1; m < MODES; ++m) {
+        if (m < modes) weight[m] = LOAD_VECTOR(float, N, state + m * padded + at);
+        if (m < modes && !ANY(weight[m] > 0)) modes = m + 1, spare = true;
+    }
     vint mask = 0;
-    if (ALL((distance < MIN(FITS, threshold) * first.variance) & (weight[0] > 0))) {
+    if (usual) {
         modes -= spare;
         vfloat total = weight[0] = decayed(weight[0], rate) + rate;
         store_mode(moved(first, pixel, distance, rate / total), blocks);
         EACH_MODE if (m) total += weight[m] = pruned(decayed(weight[m], rate), rate);
         const vfloat scale = 1 / total;
-        EACH_MODE weight[m] *= scale;
+        EACH_MODE weight[m] = weight[m] == total ? 1 : weight[m] * scale;
     } else {
         mask = update_all(weight, blocks, padded * (1 + CHANNELS), modes, pixel, rate, threshold);
     }
