@@ -96,7 +96,7 @@ class LineCounter:
     """
 
     def __init__(
-        self, start: ArrayLike, end: ArrayLike, *, anchor: Anchor = "bottom", margin: float = 0.15
+        self, start: ArrayLike, end: ArrayLike, *, anchor: Anchor = "bottom", margin: float = 0.12
     ) -> None:
         self.start = _points("start", start, "a point (x, y)", 1)
         self.end = _points("end", end, "a point (x, y)", 1)
