@@ -135,6 +135,14 @@ def test_the_mean_of_a_large_box_is_exact(dtype):
 
 
 @pytest.mark.usefixtures("both_bodies")
+def test_a_tall_box_on_a_tall_image():
+    image = noise((4100, 33))
+    np.testing.assert_array_equal(
+        clv.box_filter(image, size=(131, 3)), references.box_filter(image, (131, 3))
+    )
+
+
+@pytest.mark.usefixtures("both_bodies")
 def test_long_weighted_sums_leave_a_flat_image_as_it_is():
     for value in (65_533, 40_001, 33_333):
         image = np.full((3, 20), value, np.uint16)

@@ -47,18 +47,19 @@ def _in_groups(
     args: tuple[object, ...], result: Tensor, stack: check.Stack, size: tuple[int, int]
 ) -> None:
     (rows, columns), pitch = size, stack.width * stack.channels
+    band = _BAND if stack.height < 4096 else 2 * _BAND  # a small image needs the more groups
     group = 256 if columns > 255 and target().max_group >= 256 else 64
     run = 15 if columns < 15 * group * 2 // 3 else 45  # odd, so that runs meet different banks
     defines = {"T": c_type(result.dtype), "GROUP": group, "RUN": run}
-    down, whole_bands = ceil_div(stack.height, _BAND), rows // _BAND if rows > 2 * _BAND else 0
+    down, whole_bands = ceil_div(stack.height, band), rows // band if rows > 2 * band else 0
     bands = down + whole_bands if whole_bands else 0
     band_sums = empty((stack.images, bands, pitch), np.int32)
     grid = pitch, bands, stack.images
-    _sum_bands.launch(*args, _BAND, band_sums, grid=grid, group=(group, 1, 1), defines=defines)
+    _sum_bands.launch(*args, band, band_sums, grid=grid, group=(group, 1, 1), defines=defines)
     shift = (rows * columns).bit_length() - 1
     across = ceil_div(stack.width, group * run - columns + 1)
     _running_mean.launch(
-        *(*args, _BAND, result, band_sums, bands, whole_bands),
+        *(*args, band, result, band_sums, bands, whole_bands),
         *(np.uint32(ceil_div(1 << 32 + shift, rows * columns)), shift),
         grid=(across * stack.channels * group, down, stack.images),
         group=(group, 1, 1),

@@ -51,7 +51,7 @@ INLINE int row_start(global const int *lengths, global const int *numbers)
 kernel void evaluate(PARAMETERS global OUT *result, global const int *table, int count)
 {
     SEEKS
-    result += get_global_id(1) * count * CHANNELS;
+    if (OUTER) result += get_global_id(1) * count * CHANNELS;
     FOR_EACH_VECTOR(count) {
         V(OUT) planes[4];
         UNROLL for (int c = 0; c < CHANNELS; ++c) {

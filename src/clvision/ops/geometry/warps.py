@@ -20,7 +20,6 @@ _kernel = rt.Kernel(__file__, "warp")
 _MAPS, _AFFINE, _PERSPECTIVE = range(3)
 
 _MAX_CHANNELS = 512
-_GPU_ROWS = 8
 
 
 @rt.lifted
@@ -51,9 +50,10 @@ def _warp(
         sources = [*points, _MAPS, *[0.0] * 9]
     else:
         sources = [None, None, *rt.unpacked(_matrix_arguments(points), 10)]
+    gpu_rows = 4 if channels > 1 else 8 if mapped else 16  # of a work-item
     if rt.target().gpu:
         group, widest = sampling.gpu_group("warp", result.size), 32
-        tile = widest, group // widest * _GPU_ROWS
+        tile = widest, group // widest * gpu_rows
     else:
         group, widest = 1, 1024
         tiles = [(widest, 8), (256, 32)] if mapped else [(256, 32), (64, 64), (widest, 8)]
@@ -70,7 +70,7 @@ def _warp(
             "SIZE": image.dtype.itemsize,
             "TAPS": 1 if interpolation == "nearest" else 2,
             "TILE_WIDTH": widest,
-            "ROWS": _GPU_ROWS,
+            "ROWS": gpu_rows,
         },
     )
     return result
