@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 import clvision as clv
-from benchmarks.measure import Row, duration, medians
+from benchmarks.measure import Row, duration, medians, within
 from clvision.runtime.arrays import array_buffer
 from clvision.runtime.opencl.selection import current_engine
 
@@ -34,4 +34,4 @@ def rows(wanted):
         extra, peer = whole - launch, f"{duration(launch)} (the bare launch)"
         yield Row(case, duration(whole), peer, f"+{duration(extra)}", "+30 us", extra <= 30e-6)
     if wanted(case := "derivative of a small NumPy array, there and back"):
-        yield Row(case, duration(*medians(lambda: clv.derivative(image))))
+        yield within(case, *medians(lambda: clv.derivative(image)), 40e-6)

@@ -279,13 +279,16 @@ def in_batches(detector: Detector, images: Any) -> Iterator[Detections]:
 
 
 def at_two_thresholds(
-    detector: Detector, lower: Detector, image: ArrayLike
-) -> tuple[Detections, Detections]:
-    """What a detector finds, and what it finds with `lower`'s thresholds, from a single scan."""
-    hits = find(lower._search, image, lower._threshold(lower.threshold), None)
+    detector: Detector, lower: Detector, images: Iterable[ArrayLike]
+) -> Iterator[tuple[Detections, Detections]]:
+    """What a detector finds in each image, and what it finds with `lower`'s thresholds.
+
+    One scan gives both.
+    """
     own = thresholds_of(detector._threshold(detector.threshold), range(len(detector.models)))
-    usual, deep = (
-        detector._detections(best_of(some, detector._rule, detector._search.classes))
-        for some in (hits[scores_of(hits) >= own[hits["model"]]], hits)
-    )
-    return usual, deep
+    for hits in batches.find_each(lower._search, images, lower._threshold(lower.threshold), None):
+        usual, deep = (
+            detector._detections(best_of(some, detector._rule, detector._search.classes))
+            for some in (hits[scores_of(hits) >= own[hits["model"]]], hits)
+        )
+        yield usual, deep

@@ -107,10 +107,11 @@ def evaluate(
         os.makedirs(report, exist_ok=True)
 
     tally, deep = _Tally(names), deepened(detector, photos)
-    for photo, pixels in pictures.visit("detecting", photos):
+    images = (pixels for _, pixels in pictures.visit("detecting", photos))
+    for photo, found in zip(photos, at_two_thresholds(detector, deep, images), strict=True):
         counts = {label: objects(photo, name).sum() for name, label in names.items()}
         limits = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
-        tally.add(photo, *at_two_thresholds(detector, deep, pixels), limits)
+        tally.add(photo, *found, limits)
     if report is not None:
         rankings = {name: tally.ranking(name) for name in names}
         write_report(Path(report), detector, rankings, tally.mistakes)

@@ -1,7 +1,6 @@
 """Going through the photos, pass after pass, in bounded memory."""
 
 import functools
-import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,11 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from clvision.io.annotations import Photo
+from clvision.runtime.opencl.drivers import usable_cores
 
 Progress = Callable[[str, float], object]
 
 _KEPT_BYTES = 128 << 20
-_READERS = min(os.cpu_count() or 1, 4)
+_READERS = min(usable_cores(), 8)
 
 
 @dataclass(frozen=True, eq=False)
