@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import clvision as clv
-from clvision.runtime.opencl.drivers import usable_cores
+from clvision.runtime.opencl.cores import usable_cores
 
 CORES = usable_cores()
 DATA = Path(__file__).parent.parent.parent / "shared" / "data"

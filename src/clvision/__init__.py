@@ -5,6 +5,7 @@ The names here and in `clvision.compat` are public. The other subpackages may ch
 
 from clvision.batch import FileResult, detect_files
 from clvision.detection import CenterDistance, Detections, Detector, Model, Overlap
+from clvision.diagnosis.verdicts import admit as _admit
 from clvision.features import FHOG, ArmHOG, Channels, ColorFHOG, OpenCVHOG, SkimageHOG, hog_cells
 from clvision.io import VideoWriter, draw_boxes, draw_hog, read_frames, read_image
 from clvision.landmarks import Landmarks, align_faces
@@ -82,13 +83,16 @@ from clvision.runtime import (
     to_device,
     use_device,
 )
+from clvision.runtime.opencl.selection import admissions as _admissions
 from clvision.tracking import LineCounter, Tracker, ZoneCounter
 from clvision.training import Evaluation, evaluate, train
 from clvision.tuning import tune
+from clvision.version import VERSION as _VERSION
 
 _install_aliases()
+_admissions.append(_admit)
 
-__version__ = "0.1.0"
+__version__ = _VERSION
 
 __all__ = [
     "FHOG",

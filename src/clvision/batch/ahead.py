@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
-from clvision.runtime.opencl.drivers import usable_cores
+from clvision.runtime.opencl.cores import usable_cores
 
 T = TypeVar("T")
 Admit = Callable[[int], None]

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from clvision.runtime.opencl.drivers import usable_cores
+from clvision.runtime.opencl.cores import usable_cores
 
 _SHARE = 600_000  # bytes that are worth waking a thread for
 _Job = tuple[np.ndarray, np.ndarray, SimpleQueue[None]]

@@ -183,13 +183,13 @@ class _Recorder:
             variables.append(Varying())
             return variables[-1]
 
-        def describe(name: str, given: Any) -> None:
+        def describe(name: str, given: Any) -> Tensor:
             array = as_array(name, given)
             shape = [variable() if name in self._any_size else side for side in array.shape]
             specs.append(Tensor(shape, array.dtype))
+            return specs[-1]
 
-        self._converted(named, describe)
-        options = dict(named)
+        options = self._converted(named, describe)  # so that the plan holds on to no array
         for name, value in named.items():
             if self._is_varying(name, value):
                 options[name] = variable()

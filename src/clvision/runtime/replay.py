@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,13 +14,15 @@ from clvision.runtime.destinations import destinations
 from clvision.runtime.keys import frozen
 from clvision.runtime.lists import REPEATED, Capacity
 from clvision.runtime.opencl import kernel_cache
+from clvision.runtime.opencl.drivers import MIN_GROUP
 from clvision.runtime.opencl.engine import Buffer, Engine
 from clvision.runtime.opencl.landing import Landing
 from clvision.runtime.opencl.profiling import Timing, timings
-from clvision.runtime.opencl.schedule import Schedule
+from clvision.runtime.opencl.schedule import GroupTooLarge, Schedule
 from clvision.runtime.opencl.transfers import with_buffers
 from clvision.runtime.recording import Recording, Tensor, recorded
 from clvision.runtime.results import Place, Results
+from clvision.runtime.traits import Target
 from clvision.runtime.varying import Formulas, Varying, picker
 
 Body = Callable[..., Any]  # takes a Tensor for each input
@@ -65,26 +67,30 @@ class Replay:
         in_place: bool = False,
     ) -> None:
         self.engine, self.inputs = engine, inputs
-        self._in_place = in_place
-        recording = Recording(engine.target)
-        tensors = [Tensor(spec.shape, spec.dtype) for spec in inputs]
+        self._body, self._variables, self._in_place = body, variables, in_place
+        self._record(engine.target)
+        if not variables:
+            with engine:
+                self._bind(())
+
+    def _record(self, target: Target) -> None:
+        self._target, recording = target, Recording(target)
+        tensors = [Tensor(spec.shape, spec.dtype) for spec in self.inputs]
         with recorded(recording):
-            result = body(*tensors)
+            result = self._body(*tensors)
         self.results = Results(result, recording, tensors)
         self._capacities: list[Capacity] = recording.capacities
         self._bound_to: object = None
-        formulas = Formulas([*variables, REPEATED, *(each.variable for each in self._capacities)])
-        self._formulas = formulas
+        capacities = (each.variable for each in self._capacities)
+        self._formulas = formulas = Formulas([*self._variables, REPEATED, *capacities])
         self._excess = {capacity: formulas.place(capacity.excess) for capacity in self._capacities}
         self._sides = [
             picker([formulas.place(value) for value in (tensor.slot.nbytes, *tensor.shape)])
             for tensor in self.results.outputs
         ]
-        with engine:
+        with self.engine as engine:
             external = [tensor.slot for tensor in (*tensors, *self.results.outputs)]
             self.schedule = Schedule(engine, recording.steps, external, formulas)
-            if not variables:
-                self._bind(())
 
     def _bind(self, values: Sequence[Any], repeated: bool = False) -> None:
         """Give the schedule the variables' values and the capacities, unless it has them."""
@@ -94,7 +100,14 @@ class Replay:
             return
         self._bound_to = None
         known = self._formulas.values([*values, repeated, *rows])
-        self.schedule.bind(known)
+        try:
+            self.schedule.bind(known)
+        except GroupTooLarge as error:
+            if not MIN_GROUP <= error.limit < self._target.max_group:
+                raise
+            self._record(replace(self._target, max_group=1 << error.limit.bit_length() - 1))
+            self._bind(values, repeated)
+            return
         forms = [
             _Form(tuple(shape), tensor.dtype, nbytes)
             for tensor, sides in zip(self.results.outputs, self._sides, strict=True)

@@ -107,8 +107,8 @@ def evaluate(
         os.makedirs(report, exist_ok=True)
 
     tally, deep = _Tally(names), deepened(detector, photos)
-    images = (pixels for _, pixels in pictures.visit("detecting", photos))
-    for photo, found in zip(photos, at_two_thresholds(detector, deep, images), strict=True):
+    decoded = (pixels for _, pixels in pictures.visit("detecting", photos))
+    for photo, found in zip(photos, at_two_thresholds(detector, deep, decoded), strict=True):
         counts = {label: objects(photo, name).sum() for name, label in names.items()}
         limits = {label: _RANKED if n <= _RANKED else 2 * n for label, n in counts.items()}
         tally.add(photo, *found, limits)

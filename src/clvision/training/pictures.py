@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clvision.io.annotations import Photo
-from clvision.runtime.opencl.drivers import usable_cores
+from clvision.runtime.opencl.cores import usable_cores
 
 Progress = Callable[[str, float], object]
 

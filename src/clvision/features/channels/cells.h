@@ -39,7 +39,9 @@ INLINE Filtered filter_row(global const uchar *p, bool aligned, bool inside, vpa
 
 INLINE vpairs unsigned_part(vpairs v)
 {
-#if HAS_AVX2 && __clang_major__ >= 14 // it makes four instructions of any other form
+#if GPU
+    return as_int2(abs(v));
+#elif HAS_AVX2 && __clang_major__ >= 14 // it makes four instructions of any other form
     return __builtin_elementwise_abs(v);
 #else
     return MAX(v, -v);

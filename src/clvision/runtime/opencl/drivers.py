@@ -7,6 +7,7 @@ import ctypes
 import functools
 import importlib.metadata
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,10 +16,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from clvision.runtime.opencl import kernel_cache, safeguards
+from clvision.runtime.opencl.cores import usable_cores
 
 _EMBEDDED_LIBRARY = "libpocl-21062cec.so"  # pocl-binary-distribution 3.0
 _NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
 POCL = "Portable Computing Language"
+MIN_GROUP = 64  # work-items, which every kernel can do with
 
 
 class DeviceError(RuntimeError):
@@ -129,11 +132,6 @@ def _unregistered_libraries() -> list[str]:
     return libraries
 
 
-def usable_cores() -> int:
-    """The number of cores that this process may run on."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def discover() -> list[cl.Device]:
     """Start the installed drivers and list their devices. The loader looks once per process."""
     global _started
@@ -210,6 +208,34 @@ def uploads_on_own_thread(device: cl.Device) -> bool:
     return device.platform.name == "NVIDIA CUDA"
 
 
+def identity(device: cl.Device) -> str:
+    """Names a device and its driver, in what is kept from one run to the next."""
+    return f"{device.name.strip()} / {device.platform.name} {device.driver_version}"
+
+
+def needs_binary_cache(device: cl.Device) -> bool:
+    """Whether we keep a driver's programs. NVIDIA's keeps its own, and Oclgrind has none."""
+    return device.platform.name not in ("NVIDIA CUDA", "Oclgrind")
+
+
+def group_limit(kernel: cl.Kernel, device: cl.Device) -> int:
+    """The largest group of a kernel. NVIDIA's driver says 256 of any, and runs larger ones."""
+    if device.platform.name == "NVIDIA CUDA":
+        return device.max_work_group_size
+    return int(kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, device))
+
+
+def shortcoming(device: cl.Device) -> str | None:
+    """Why a device is unlikely to run our kernels, or None. Such a device is ranked last."""
+    if re.search("Clover|FPGA Emulation|VideoCore IV", device.platform.name):
+        return f"{device.platform.name} is not a complete OpenCL 1.2"
+    if not device.compiler_available or re.match(r"OpenCL C 1\.[01]", device.opencl_c_version):
+        return "it has no compiler for OpenCL C 1.2"
+    if device.max_work_group_size < MIN_GROUP or device.local_mem_size < 32768:
+        return f"its groups have under {MIN_GROUP} work-items, or under 32 KiB of local memory"
+    return None
+
+
 def writes_through(device: cl.Device) -> bool:
     """Whether kernels write straight to lent host memory, so that results need not be read.
 
@@ -280,8 +306,18 @@ def fix_cpu_target(device: cl.Device) -> None:
 def advice(found: list[cl.Device]) -> list[str]:
     """Why a device that one would expect is missing or unusable, and what to install."""
     notes = [f"{device.name.strip()}: {why}" for device in found if (why := obstacle(device))]
+    notes += [
+        f"{device.name.strip()} comes last: {why}"
+        for device in found
+        if (why := shortcoming(device))
+    ]
     if not any(device.type & cl.device_type.GPU for device in found):
         notes.append(_missing_gpu())
+    if "RUSTICL_ENABLE" not in os.environ and any(Path("/etc/OpenCL/vendors").glob("rusticl*")):
+        notes.append(
+            "Mesa's Rusticl lists no device until RUSTICL_ENABLE names its driver, such as "
+            "radeonsi, iris or panfrost"
+        )
     if not any(device.type & cl.device_type.CPU for device in found):
         notes.append(
             "No CPU runtime: install the driver PoCL (x86-64 Linux: pip install "

@@ -1,17 +1,15 @@
 """A device in use: its queue, built programs, memory and cached plans."""
 
 import functools
-import hashlib
 import threading
-import warnings
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable, Sequence
-from contextlib import nullcontext
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from clvision.runtime.opencl import drivers, kernel_cache, safeguards
+from clvision.runtime.opencl import drivers, kernel_cache, programs
 from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.memory import Recycler, Scratch
 from clvision.runtime.opencl.signatures import Signature
@@ -24,7 +22,6 @@ MAILBOX_BYTES = 1 << 16
 
 _WORTH_SHARING = 1 << 20  # bytes of an upload
 _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.OUT_OF_HOST_MEMORY)
-_building = threading.Lock()
 
 
 def target_of(device: cl.Device) -> Target:
@@ -38,7 +35,7 @@ def target_of(device: cl.Device) -> Target:
         local_bytes=device.local_mem_size,
         max_buffer=device.max_mem_alloc_size,
         fp64="cl_khr_fp64" in device.extensions,
-        key=f"{device.name.strip()} / {device.platform.name} {device.driver_version}",
+        key=drivers.identity(device),
     )
 
 
@@ -68,7 +65,7 @@ class Engine:
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
         self._lock = threading.RLock()
         self._closed_by: int | None = None  # the thread that is ending the process
-        self._programs: dict[tuple[str, str], cl.Program] = {}
+        self._programs: dict[tuple[str, str], programs.Program] = {}
         self._kernels: dict[Hashable, tuple[cl.Kernel, Signature]] = {}
 
     def __enter__(self) -> "Engine":
@@ -115,7 +112,8 @@ class Engine:
 
     def _recover(self, error: BaseException) -> None:
         # Kernels in flight may use NumPy memory that unwinding is about to free.
-        self.queue.finish()
+        with suppress(cl.Error):  # a failed queue fails again
+            self.queue.finish()
         if not isinstance(error, cl.Error):
             return
         name = self.device.name.strip()
@@ -215,34 +213,15 @@ class Engine:
         key = source, options, name, given
         if key not in self._kernels:
             if (source, options) not in self._programs:
-                self._programs[source, options] = self._build(source, options)
+                built = programs.build(self.context, self.device, source, options)
+                self._programs[source, options] = built
             program = self._programs[source, options]
-            if name not in (names := str(program.kernel_names).split(";")):
-                raise ValueError(f"the source has no kernel {name!r}, only {', '.join(names)}")
-            with _building, safeguards.without_pyopencl_caches():
-                kernel = cl.Kernel(program, name)
-                signature = Signature(kernel, given)
+            with programs.building():
+                kernel = program.kernel(name)
+                signature = Signature(name, program.parameters[name], given)
                 kernel.set_scalar_arg_dtypes(signature.scalar_types)
             self._kernels[key] = kernel, signature
         return self._kernels[key]
-
-    def _build(self, source: str, options: str) -> cl.Program:
-        # pyopencl adds its own folder to the options, and PoCL's cache depends on those.
-        identity = (source, options, self.target.key, self.device.version, cl.__file__)
-        key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
-        pocl = self.device.platform.name == drivers.POCL
-        if pocl:
-            safeguards.require_compiler_memory()
-        program = cl.Program(self.context, source)
-        with (
-            _building,
-            safeguards.without_pyopencl_caches(),
-            kernel_cache.restored(key) if pocl else nullcontext(),
-            # NVIDIA's and Intel's compilers write to the log even when all is well.
-            warnings.catch_warnings(action="ignore", category=cl.CompilerWarning),
-        ):
-            program.build(options, [self.device])
-        return program
 
 
 def raw(values: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Keeps PoCL's compiled kernels from one run to the next, safely.
+"""Keeps compiled kernels from one run to the next, safely.
 
 PoCL aborts the process on a damaged file in its cache, and lists no device if it cannot write
 there. So it never sees the lasting cache. It works in a folder of this process's own, which is
@@ -32,7 +32,7 @@ _FREE_BYTES, _FILE_BYTES = 8 << 20, 2 << 20  # that a build needs in all, and in
 class _Program:
     """PoCL's folders for one program, within `folder`, and how many of their files are archived."""
 
-    archive: Path
+    key: str
     folder: Path
     parts: set[Path]
     archived: int
@@ -112,23 +112,36 @@ def restored(key: str) -> Iterator[None]:
     if folder is None:
         yield
         return
-    archive = cache_folder() / "kernels" / f"{key}.zip"
     _require_space(folder)
     before = set(folder.glob("*/*"))
-    files = _read(archive)
+    files = read(key)
     for name, content in files.items():
         path = folder / name
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     yield
-    _programs.append(_Program(archive, folder, set(folder.glob("*/*")) - before, len(files)))
+    _programs.append(_Program(key, folder, set(folder.glob("*/*")) - before, len(files)))
     _fresh.append(_programs[-1])
 
 
-def _read(archive: Path) -> dict[str, bytes]:
+def _path(key: str) -> Path:
+    return cache_folder() / "kernels" / f"{key}.zip"
+
+
+def write(key: str, files: dict[str, bytes]) -> None:
+    """Keep a program's files, if the cache can be written."""
+    with suppress(OSError):
+        _path(key).parent.mkdir(parents=True, exist_ok=True)
+        with replacing(_path(key)) as partial, zipfile.ZipFile(partial, "w") as packed:
+            for name, content in files.items():
+                packed.writestr(name, content)
+
+
+def read(key: str) -> dict[str, bytes]:
+    """The files that were kept of a program, if any."""
     try:
-        with zipfile.ZipFile(archive) as files:
+        with zipfile.ZipFile(_path(key)) as files:
             return {name: files.read(name) for name in files.namelist() if ".." not in name}
     except Exception:  # damage surfaces as many kinds of error, and each is a miss
         return {}
@@ -140,10 +153,7 @@ def _archive(program: _Program) -> None:
         return
     program.archived = len(files)
     with suppress(OSError):
-        program.archive.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(program.archive) as partial, zipfile.ZipFile(partial, "w") as packed:
-            for file in files:
-                packed.write(file, file.relative_to(program.folder))
+        write(program.key, {str(f.relative_to(program.folder)): f.read_bytes() for f in files})
 
 
 def archive_fresh() -> None:

@@ -1,5 +1,6 @@
 """A recording made ready to run: programs built, tables uploaded, scratch shared."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, cast
@@ -7,7 +8,8 @@ from typing import Any, cast
 import numpy as np
 
 from clvision.runtime.arrays import Array, array_buffer, array_engine
-from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl import drivers
+from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.engine import Engine
 from clvision.runtime.opencl.memory import Scratch
 from clvision.runtime.opencl.storage import COUNTER_BYTES, Storage
@@ -32,6 +34,14 @@ Actions = list[tuple[str, Action]]
 _Binder = Callable[[list[Any]], Actions]
 
 _ZERO = np.zeros(1, np.uint8)
+
+
+class GroupTooLarge(DeviceError):
+    """A kernel has a lower limit than its device, as on Mali and Apple's GPUs."""
+
+    def __init__(self, message: str, limit: int = 0) -> None:
+        super().__init__(message)
+        self.limit = limit
 
 
 class Schedule:
@@ -151,7 +161,7 @@ class Schedule:
         pick = picker(
             [self._place[v.slot] if isinstance(v, Tensor) else next(after) for v in step.args]
         )
-        built: dict[str, tuple[Any, Any, list[Any]]] = {}
+        built: dict[str, tuple[Any, Any, list[Any], int]] = {}
 
         def build(source: str) -> None:
             kernel, signature = engine.kernel(source, options, name, given)
@@ -160,7 +170,7 @@ class Schedule:
             fixed = [
                 v if type(v) is Varying else signature.number(at, v) for at, v in numbers.items()
             ]
-            built[source] = kernel, signature, fixed
+            built[source] = kernel, signature, fixed, drivers.group_limit(kernel, engine.device)
 
         def bind(values: list[Any]) -> Actions:
             source, grid, group = form(values)
@@ -168,7 +178,11 @@ class Schedule:
                 return []
             if source not in built:
                 build(source)
-            kernel, signature, fixed = built[source]
+            kernel, signature, fixed, limit = built[source]
+            if limit < engine.target.max_group and math.prod(group) > limit:
+                raise GroupTooLarge(
+                    f"kernel {name} needs a group of {group}, and its driver allows {limit}", limit
+                )
             own = fixed.copy()
             for index, at, place in varying:
                 own[index] = signature.number(at, values[place])

@@ -52,6 +52,8 @@ class _Chosen(threading.local):
 _chosen = _Chosen()
 _lock = threading.RLock()
 _engines: dict[int, Engine] = {}  # by the address of the queue
+_admitted: set[Engine] = set()
+admissions: list[Callable[[Engine], None]] = []  # of higher layers: each may refuse a new engine
 
 
 @functools.cache
@@ -59,13 +61,13 @@ def _discovered() -> list[cl.Device]:
     return drivers.discover()
 
 
-def _merit(device: cl.Device) -> tuple[bool, bool, int, bool]:
+def _merit(device: cl.Device) -> tuple[bool, bool, bool, int, bool]:
     """GPUs first, those with memory of their own and many units ahead; then the tuned runtime."""
-    gpu = not device.type & cl.device_type.CPU
+    able, gpu = not drivers.shortcoming(device), not device.type & cl.device_type.CPU
     if not gpu:
-        return False, False, device.platform.name != "rusticl", drivers.is_embedded(device)
+        return able, False, False, device.platform.name != "rusticl", drivers.is_embedded(device)
     power = device.max_compute_units * device.max_clock_frequency
-    return True, not device.host_unified_memory, power, False
+    return able, True, not device.host_unified_memory, power, False
 
 
 @functools.cache
@@ -128,12 +130,12 @@ def _find(choice: str | int, argument: str) -> Device:
 
 
 @functools.cache
-def _own_engine(index: int) -> Engine:
+def _own_queue(index: int) -> cl.CommandQueue:
     device = _ranked()[index]
     drivers.fix_cpu_target(device)
     try:
         context = cl.Context([device])  # Intel's queues do not keep their context alive
-        return engine_of(cl.CommandQueue(context))
+        return cl.CommandQueue(context)
     except cl.Error as error:
         raise DeviceError(f"{device.name.strip()} cannot be opened: {error}") from error
 
@@ -149,8 +151,7 @@ def _shut_down() -> None:
             kernel_cache.close()
 
 
-def engine_of(queue: cl.CommandQueue) -> Engine:
-    """The engine that works on a queue, ours or the user's."""
+def _engine_on(queue: cl.CommandQueue) -> Engine:
     drivers.refuse_forked()
     with _lock:
         if queue.int_ptr not in _engines:
@@ -164,16 +165,38 @@ def engine_of(queue: cl.CommandQueue) -> Engine:
         return _engines[queue.int_ptr]
 
 
+def engine_of(queue: cl.CommandQueue) -> Engine:
+    """The engine that works on a queue, ours or the user's, unless its device is refused."""
+    engine = _engine_on(queue)
+    with _lock:
+        if engine not in _admitted:
+            for admit in admissions:
+                admit(engine)
+            _admitted.add(engine)
+    return engine
+
+
+def unchecked_engine(device: Device) -> Engine:
+    """The engine of one of `devices`, even if it is refused."""
+    with _lock:
+        return _engine_on(_own_queue(device.index))
+
+
 def engines() -> list[Engine]:
     """The engines that are in use."""
     with _lock:
         return list(_engines.values())
 
 
+def default_device() -> Device:
+    """The device of a thread that has chosen none."""
+    return _find(os.environ.get("CLVISION_DEVICE") or 0, "CLVISION_DEVICE")
+
+
 @functools.cache
 def _default_engine() -> Engine:
     with _lock:
-        return _own_engine(_find(os.environ.get("CLVISION_DEVICE") or 0, "CLVISION_DEVICE").index)
+        return engine_of(_own_queue(default_device().index))
 
 
 def current_engine() -> Engine:
@@ -248,7 +271,7 @@ def use_device(device: str | int | Device | cl.CommandQueue) -> AbstractContextM
         )
     index = _find(device, "device").index
     with _lock:
-        return _Choice(_own_engine(index))
+        return _Choice(engine_of(_own_queue(index)))
 
 
 def imitation(engine: Engine, **traits: Any) -> Engine:

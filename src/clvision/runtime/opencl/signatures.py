@@ -19,7 +19,9 @@ _SCALARS: dict[str, np.dtype] = {
 }
 
 
-class _Parameter(NamedTuple):
+class Parameter(NamedTuple):
+    """One of a kernel's."""
+
     name: str
     type: str  # as the source spells it, once macros are expanded
     pointer: bool
@@ -30,11 +32,16 @@ class _Parameter(NamedTuple):
         return _SCALARS.get(self.type.rstrip("* "))
 
 
-def _parameter(kernel: cl.Kernel, at: int) -> _Parameter:
+def _parameter(kernel: cl.Kernel, at: int) -> Parameter:
     info = cl.kernel_arg_info
     name, kind = (str(kernel.get_arg_info(at, what)) for what in (info.NAME, info.TYPE_NAME))
     space = kernel.get_arg_info(at, info.ADDRESS_QUALIFIER)
-    return _Parameter(name, kind.strip("\0"), space != cl.kernel_arg_address_qualifier.PRIVATE)
+    return Parameter(name, kind.strip("\0"), space != cl.kernel_arg_address_qualifier.PRIVATE)
+
+
+def parameters_of(kernel: cl.Kernel) -> list[Parameter]:
+    """Those of a kernel that was built from source."""
+    return [_parameter(kernel, at) for at in range(kernel.num_args)]
 
 
 def _integer(low: int, high: int) -> Callable[[Any], int]:
@@ -53,7 +60,7 @@ def _real(value: Any) -> float:
     return float(value)
 
 
-def _converter(parameter: _Parameter) -> Callable[[Any], Any]:
+def _converter(parameter: Parameter) -> Callable[[Any], Any]:
     dtype = parameter.dtype
     if dtype is None:
         return lambda value: value if value.dtype.kind == "V" else value.item()
@@ -66,13 +73,14 @@ class Signature:
     `given` has an entry for each argument: the dtype of a NumPy scalar, and None for any other.
     """
 
-    def __init__(self, kernel: cl.Kernel, given: Sequence[np.dtype | None]) -> None:
-        self._name = kernel.function_name
-        self._parameters = [_parameter(kernel, at) for at in range(kernel.num_args)]
+    def __init__(
+        self, name: str, parameters: Sequence[Parameter], given: Sequence[np.dtype | None]
+    ) -> None:
+        self._name, self._parameters = name, parameters
         if len(given) != len(self._parameters):
             names = ", ".join(parameter.name for parameter in self._parameters)
             raise TypeError(
-                f"kernel {self._name} takes {kernel.num_args} arguments ({names}), got {len(given)}"
+                f"kernel {self._name} takes {len(parameters)} arguments ({names}), got {len(given)}"
             )
         self.scalar_types: list[np.dtype | None] = []
         for at, (parameter, dtype) in enumerate(zip(self._parameters, given, strict=True)):

@@ -1,0 +1,1 @@
+"""Finding out whether a device and its driver compute correctly."""
