@@ -18,7 +18,7 @@ def assert_agrees(image):
 @pytest.mark.usefixtures("both_bodies")
 @pytest.mark.parametrize("colours", [(), (3,)])
 def test_noise_of_many_sizes(colours):
-    for size in [(20, 20), (23, 83), (149, 21), (41, 261), (133, 518)]:
+    for size in [(20, 20), (23, 83), (269, 21), (41, 261), (133, 518)]:
         assert_agrees(noise((*size, *colours)))
 
 

@@ -32,6 +32,14 @@ def test_the_refinement_is_scikit_learns_ridge_whatever_the_features_scale():
         )
 
 
+def test_the_exact_refinement_is_scikit_learns_ridge():
+    peer, weights = (
+        Ridge(alpha=30).fit(ROWS, VALUES.T),
+        fitting.solve_refinement(ROWS + 0, VALUES, 30),
+    )
+    np.testing.assert_allclose(weights, np.c_[peer.coef_, peer.intercept_], atol=1e-4)
+
+
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy.optimize", None)
     with pytest.raises(ImportError, match=r"clvision\[train\]"):

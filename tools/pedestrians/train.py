@@ -121,7 +121,7 @@ def main():
         print(f"{name}: {len(photos)} photos, {sum(map(len, photos.values()))} people to learn")
     model = trained(
         {photo: found for photos in sets.values() for photo, found in photos.items()},
-        progress=lambda stage, done: print(f"{done:4.0%}  {stage:<60}", end="\r"),
+        progress=lambda stage, done: print(f"{done:4.0%}  {stage:<60}", end="\r", flush=True),
     )
     judges = [
         replace(photo, labels=np.full(len(photo.boxes), "person"))

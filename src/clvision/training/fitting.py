@@ -37,6 +37,24 @@ def fit_refinement(
     return _fit(rows, lambda values: values - targets, cost, positions, start, steps=20)
 
 
+def solve_refinement(rows: np.ndarray, targets: np.ndarray, ridge: float) -> np.ndarray:
+    """Ridge regression, solved exactly. It centres the rows in place.
+
+    Blurred features are so alike that the steps of `fit_refinement` would not converge on them.
+    """
+    from scipy.linalg import solve
+    from threadpoolctl import threadpool_limits
+
+    mean, middle = rows.mean(0, dtype=float), targets.mean(1)
+    rows -= mean.astype(np.float32)
+    with threadpool_limits(1, "blas"):
+        products = (rows.T @ rows).astype(float)
+        products.flat[:: len(products) + 1] += ridge
+        moments = (targets - middle[:, None]).astype(np.float32) @ rows
+        weights = solve(products, moments.T, assume_a="pos", overwrite_a=True).T
+    return np.asarray(np.c_[weights, middle - weights @ mean])
+
+
 def _fit(
     rows: np.ndarray,
     error: Callable[[np.ndarray], np.ndarray],

@@ -18,15 +18,12 @@ from clvision.detection.search.base import Search
 from clvision.detection.search.pyramids import padded
 from clvision.features.kind import extractor
 from clvision.io.annotations import Photo
-from clvision.training import fitting
 from clvision.training.pictures import Pictures, turned
 from clvision.training.templates import SCALE_STEP, Template
 from clvision.training.windows import describe
 
 _FEW_PHOTOS = 20  # have too little background, and are searched turned as well
-_SHIFT, _STRETCH = (0.2, 0.15), 0.25  # the errors of place and size that the refinement learns
 _MAX_SHIFTS = 40  # of one box
-_RIDGE_COST = 0.003
 
 # From pixels and a threshold to things and their scores, best first.
 Searcher = Callable[[Any, float], tuple[np.ndarray, np.ndarray]]
@@ -125,22 +122,25 @@ class Sampler:
                 "give whole photos with their boxes, or add some that have no object"
             )
 
-    def refinement(self, count: int) -> np.ndarray:
-        """Learn from about `count` windows near the boxes how to move and stretch them onto one."""
+    def misplaced(
+        self, count: int, shift: tuple[float, float], stretch: float
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The features of about `count` windows near the boxes, and the (4, N) changes onto those.
+
+        They are off by up to `shift` of their sides, and by a factor of up to exp(`stretch`).
+        """
         template, rows, targets = self.template, [], []
         examples = self.some_examples(count // 2)
         each = min(count // sum(map(len, examples.values())), _MAX_SHIFTS)
         for photo, pixels in self.visit("box refinement", list(examples)):
             labelled = np.repeat(examples[photo], each, 0)
-            things = self._jittered(template.reshaped(labelled), np.array(_SHIFT), _STRETCH)
-            shift = (boxes.centres(labelled) - boxes.centres(things)) / boxes.sides(things)
-            change = np.c_[shift, np.log(boxes.sides(labelled) / boxes.sides(things))]
+            things = self._jittered(template.reshaped(labelled), np.array(shift), stretch)
+            move = (boxes.centres(labelled) - boxes.centres(things)) / boxes.sides(things)
+            change = np.c_[move, np.log(boxes.sides(labelled) / boxes.sides(things))]
             targets.append(np.stack([change, change * (-1, 1, 1, 1)][: 1 + self.flip], 1))
             rows.append(describe(pixels, template, template.windows(things), self.flip))
         wanted = np.concatenate(targets).reshape(-1, 4).T
-        flat = np.concatenate(rows, dtype=np.float32).reshape(wanted.shape[1], -1)
-        positions = math.prod(template.shape[:2])
-        return fitting.fit_refinement(flat, wanted, _RIDGE_COST / (1 + self.flip), positions)
+        return np.concatenate(rows, dtype=np.float32).reshape(wanted.shape[1], -1), wanted
 
 
 def _things_found(search: Search, pixels: Any, threshold: float) -> tuple[np.ndarray, np.ndarray]:

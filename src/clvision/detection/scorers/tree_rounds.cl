@@ -1,6 +1,7 @@
 // Trees on a GPU. A group has a tile of windows, and works in rounds. In each, a work-item sums one
-// stage for one surviving window: the fewer that are left, the more stages a round covers. So the
-// group stays busy, and an object does not wait for its trees one after another.
+// stage for one surviving window: the fewer that are left, the more stages a round covers, so
+// that an object does not wait for its trees one after another. But a round covers at most half as
+// many as came before, since most survivors are soon dropped, and their loads are scattered.
 #include "trees.h"
 
 // A node has the lines of its two features in .x, and in .y their columns, its limit, and a mask
@@ -32,7 +33,8 @@ kernel GROUP_SIZE(GROUP, 1) void score_in_rounds(TREE_PARAMETERS(Tree))
     survivors[id] = id / width * BLOCK + id % width, sums[id] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int stage = 0; left && stage < stages;) {
-        const int covered = MIN(GROUP / left, stages - stage), later = id / left;
+        const int covered = min(min(GROUP / left, 1 + stage / 2), stages - stage);
+        const int later = id / left;
         const int place = survivors[id - later * left];
         int sum = sums[id];
         if (later < covered) {

@@ -12,7 +12,7 @@ from clvision.features.tables import tiles
 from clvision.runtime import Counted, Kernel, Tensor, constant, derived, round_up, target
 
 _BLOCK = 32  # columns of windows that are scored side by side
-_PATCH_ROWS, _STRIP = 64, 128  # a CPU's tile of them
+_PATCH_ROWS, _STRIP = 64, 64  # a CPU's tile of them
 _LOWEST_SUM = -(1 << 28)  # below any window's, and above that which marks a dropped one
 
 _across = Kernel(__file__, "score_blocks", file="tree_blocks.cl")

@@ -52,7 +52,7 @@ class ChannelsExtractor(Extractor, of=Channels, name="channels"):
     def record(self, atlas: Atlas, maps: Maps) -> None:
         """Record the channels of the inner cells."""
         gpu = target().gpu
-        rows, columns = (16, 28) if gpu else (28, 60)
+        rows, columns = (16, 28) if gpu else (56, 60)
         group = min(target().max_group // 64 * 64, 128) if gpu else 1
         defines = {"TILE_ROWS": rows, "TILE_COLUMNS": columns, "GROUP": group}
         launch_tiles(_channels, atlas, maps, tile=(rows, columns), group=group, defines=defines)

@@ -16,11 +16,14 @@ from clvision.features import Channels
 from clvision.io.annotations import Photo
 from clvision.training.boosted.fitting import UNIT, Boosting, Forest, fit_trees
 from clvision.training.boosted.variation import varied
+from clvision.training.fitting import solve_refinement
 from clvision.training.sampling import Sampler, Searcher, sample
 from clvision.training.windows import describe
 
 _MAX_IOU = 0.4  # of background with an object
 _STRETCH = 0.1  # an example's width varies by up to exp() of this
+_MISPLACED = (0.1, 0.05), 0.1  # trees answer only close to an object, so its box moves little
+_RIDGE = 3e5
 _OFFSETS = 4  # a round's photos are searched on so many sets of levels
 _USUAL = Boosting(depth=3, rate=0.3, sample=4096)
 _LOOKED_AT = 1500  # of a photo's best windows
@@ -63,7 +66,9 @@ class Boosted:
 
     def learn(self, sampler: Sampler) -> Trees:
         """The template's model."""
-        return replace(self._trees(sampler), refinement=sampler.refinement(self.positives // 3))
+        trees = self._trees(sampler)
+        misplaced = sampler.misplaced(self.positives // 3, *_MISPLACED)
+        return replace(trees, refinement=solve_refinement(*misplaced, _RIDGE * (1 + sampler.flip)))
 
     def _trees(self, sampler: Sampler) -> Trees:
         """Fit on random background, then again after each search for what the fit gets wrong."""

@@ -14,7 +14,8 @@ from clvision.training.sampling import Sampler, sample
 from clvision.training.windows import describe
 
 _ROUNDS = (4, 3, 1)  # each searches one level in so many: an early fit errs on all of them
-_SVM_COST = 0.0015
+_SVM_COST, _RIDGE_COST = 0.0015, 0.003
+_SHIFT, _STRETCH = (0.2, 0.15), 0.25  # the errors of place and size that the refinement learns
 
 # These numbers of windows, each with its mirror image, bound the memory whatever the photos.
 _MAX_EXAMPLES = 1000
@@ -54,7 +55,10 @@ class Linear:
             if not skip:
                 sampler.require_background(len(pool.held))
             weights = fitting.fit_classifier(*pool.rows_and_signs(), cost, positions, weights)
-        return _model(sampler, weights, sampler.refinement(_SHIFTED))
+        del pool
+        misplaced = sampler.misplaced(_SHIFTED, _SHIFT, _STRETCH)
+        refinement = fitting.fit_refinement(*misplaced, _RIDGE_COST / (1 + sampler.flip), positions)
+        return _model(sampler, weights, refinement)
 
 
 def _model(sampler: Sampler, weights: np.ndarray, refinement: np.ndarray | None = None) -> Model:
