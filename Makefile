@@ -3,6 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/features tests/detection tests/compat
+HAS_DEVICE = $(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())'
 
 .PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
 
@@ -49,11 +50,12 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || .ci/install python3-venv
 	$(PYTHON) -m venv $(VENV)
 
-# Arm Linux has no embedded runtime, and the embedded one needs a linker.
+# Arm Linux has no embedded runtime, and the embedded one needs a linker: gcc's, or else ziglang's.
 $(VENV)/.base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e .
-	@$(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())' \
-	  || .ci/install pocl-opencl-icd gcc libc6-dev
+	@$(HAS_DEVICE) || { .ci/install gcc libc6-dev >/dev/null 2>&1 \
+	  || $(BIN)/pip install -q --disable-pip-version-check -e '.[linker]'; }
+	@$(HAS_DEVICE) || .ci/install pocl-opencl-icd gcc libc6-dev
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 

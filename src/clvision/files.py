@@ -8,7 +8,7 @@ import shutil
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -56,11 +56,30 @@ def make_folders(path: str | os.PathLike[str]) -> None:
             raise OSError(errno.ENOTDIR, "A file, where a folder is needed", str(folder)) from None
 
 
+def _lock(handle: int, path: str) -> bool:
+    """Lock an open file, unless another job has done so."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        try:
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            return not isinstance(error, PermissionError)
+        return True
+    import fcntl
+
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return os.path.samestat(os.fstat(handle), os.stat(path))
+    except (BlockingIOError, FileNotFoundError):
+        return False
+    except OSError:  # some network file systems have no locks
+        return True
+
+
 @contextmanager
 def _locked(path: str | os.PathLike[str]) -> Iterator[None]:
     """Hold the lock of a hidden file beside `path`. The system frees it if the job is killed."""
-    import fcntl
-
     folder, name = os.path.split(os.path.realpath(path))
     lock = os.path.join(folder, f".{hashlib.sha256(os.fsencode(name)).hexdigest()[:12]}.lock")
     try:
@@ -70,19 +89,14 @@ def _locked(path: str | os.PathLike[str]) -> Iterator[None]:
     if handle is None:
         yield
         return
-    with open(handle, "rb"):
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            taken = not os.path.samestat(os.fstat(handle), os.stat(lock))
-        except (BlockingIOError, FileNotFoundError):
-            taken = True
-        except OSError:  # some network file systems have no locks
-            taken = False
-        if taken:
+    with open(handle, "rb") as held:
+        if not _lock(handle, lock):
             raise OSError(f"{os.fspath(path)} is being written by a job that is still running")
         try:
             yield
         finally:
+            if sys.platform == "win32":  # which removes a file only if nobody has it open
+                held.close()
             with suppress(OSError):
                 os.unlink(lock)
 
@@ -90,7 +104,7 @@ def _locked(path: str | os.PathLike[str]) -> Iterator[None]:
 @contextmanager
 def claiming(path: str | os.PathLike[str], overwrite: bool) -> Iterator[None]:
     """Keep other jobs from an output. Raises if one has it or, unless `overwrite`, it exists."""
-    with nullcontext() if sys.platform == "win32" else _locked(path):
+    with _locked(path):
         if os.path.exists(path) and not overwrite:
             raise FileExistsError(f"{path} already exists; pass --overwrite to replace it")
         yield

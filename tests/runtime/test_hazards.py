@@ -87,13 +87,6 @@ def test_the_runtime_keeps_to_the_cores_that_the_process_may_use():
     assert run_code(code).split() == ["1", "True"]
 
 
-def test_without_a_linker_the_error_names_gcc(tmp_path):
-    code = "try: work()\nexcept clv.DeviceError as error: print(error)"
-    (tmp_path / "libintelocl").mkdir()  # a folder of no drivers, whose name keeps Intel's away too
-    env = {"PATH": tmp_path, "OCL_ICD_VENDORS": tmp_path / "libintelocl"}
-    assert "install gcc" in run_code(ADD + code, env=env)
-
-
 def test_a_processor_unknown_to_the_embedded_runtime_gets_a_target():
     code = """
 import ctypes

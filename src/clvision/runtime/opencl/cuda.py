@@ -153,7 +153,7 @@ class Bridge:
     def _take(self, nbytes: int) -> _Block:
         """A block that neither side is using."""
         size = -(-block_size(nbytes) // self._granule.value) * self._granule.value
-        self._engine.queue.finish()
+        self._engine.finish()
         if self._returned and all(block.size != size for block in self._spare):
             returned = [self._returned.popleft() for _ in range(len(self._returned))]
             _cuda("cuCtxSynchronize")  # a library drops an array while its kernels still read it
@@ -187,7 +187,7 @@ class Bridge:
         self._acquire(block.buffer)
         self._engine.copy(buffer, block.buffer, nbytes)
         self._release(block.buffer)
-        self._engine.queue.finish()
+        self._engine.finish()
         return Lease(block, self._returned)
 
 

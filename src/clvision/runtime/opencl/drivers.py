@@ -4,18 +4,15 @@ This module owns the import of pyopencl, because a workaround must surround it.
 """
 
 import ctypes
-import functools
 import importlib.metadata
 import os
 import re
-import shutil
-import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from clvision.runtime.opencl import kernel_cache, safeguards
+from clvision.runtime.opencl import kernel_cache, linker, safeguards
 from clvision.runtime.opencl.cores import usable_cores
 
 _EMBEDDED_LIBRARY = "libpocl-21062cec.so"  # pocl-binary-distribution 3.0
@@ -99,7 +96,8 @@ def refuse_forked() -> None:
     if _forked:
         raise DeviceError(
             "this process was forked after OpenCL had started, and drivers do not survive a fork; "
-            'start workers with the "spawn" method: multiprocessing.get_context("spawn")'
+            'start workers with the "spawn" method: multiprocessing.get_context("spawn"). '
+            'With "forkserver", the main module must not use a device as it is imported'
         )
 
 
@@ -111,18 +109,31 @@ def _packaged(distribution: str, library: str) -> list[str]:
     return [os.path.abspath(file.locate()) for file in files if file.name == library]
 
 
-def _unregistered_libraries() -> list[str]:
-    """Drivers that may be installed although no ICD file names them. Missing ones are skipped.
+def _registered(vendors: Path) -> list[str]:
+    icds = [icd for icd in sorted(vendors.glob("*.icd")) if os.access(icd, os.R_OK)]
+    return [os.fsdecode(icd.read_bytes()).strip() for icd in icds]
 
-    Containers mount NVIDIA's library without its ICD file; Intel's wheel names a wrong path; and
-    the embedded runtime is only found when it lies in the same folder as pyopencl.
+
+def _conda_libraries() -> list[str]:
+    """The drivers of the active conda environment, and of the one that this Python belongs to."""
+    prefixes = [Path(prefix) for prefix in (os.environ.get("CONDA_PREFIX"), sys.prefix) if prefix]
+    folders = [one / "etc/OpenCL/vendors" for one in prefixes if (one / "conda-meta").is_dir()]
+    return list(dict.fromkeys(library for folder in folders for library in _registered(folder)))
+
+
+def _unregistered_libraries() -> list[str]:
+    """Drivers that may be installed although the loader does not know. Missing ones are skipped.
+
+    Containers mount NVIDIA's library without its ICD file; Intel's wheel names a wrong path; the
+    embedded runtime is only found when it lies in the same folder as pyopencl; and pip's pyopencl
+    does not look in a conda environment.
     """
+    if sys.platform == "win32":
+        return _packaged("intel-opencl-rt", "intelocl64.dll")
     vendors = Path(os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors"))
+    libraries = [] if "OCL_ICD_VENDORS" in os.environ else _conda_libraries()
     named = os.environ.get("OCL_ICD_FILENAMES", "") + vendors.name
-    named += "".join(
-        icd.read_text(errors="replace") for icd in vendors.glob("*.icd") if os.access(icd, os.R_OK)
-    )
-    libraries = []
+    named += "".join(_registered(vendors) + libraries)
     if "libnvidia-opencl" not in named:
         libraries.append(_NVIDIA_LIBRARY)
     if "libintelocl" not in named:
@@ -143,10 +154,10 @@ def discover() -> list[cl.Device]:
     }
     if folder := kernel_cache.working_folder():
         values["POCL_CACHE_DIR"] = str(folder)
-    if sys.platform == "linux":
+    if sys.platform != "darwin":  # Apple's framework loads no other driver
         libraries = [os.environ.get("OCL_ICD_FILENAMES", ""), *_unregistered_libraries()]
         # ocl-icd 2.3.5 can write outside its list if the variable is set but empty.
-        values["OCL_ICD_FILENAMES"] = ":".join(filter(None, libraries)) or None
+        values["OCL_ICD_FILENAMES"] = os.pathsep.join(filter(None, libraries)) or None
     found: list[cl.Device] = []
     with _environment(values), safeguards.same_signal_handlers():
         try:
@@ -188,15 +199,35 @@ class _SharedObject(ctypes.Structure):
     _fields_ = (("path", ctypes.c_char_p), ("rest", ctypes.c_void_p * 3))
 
 
-def is_embedded(device: cl.Device) -> bool:
-    """Whether the device belongs to the very library that the PoCL wheel ships."""
+def _pocl_library(device: cl.Device) -> Path | None:
+    """The library of a device that belongs to a PoCL on Linux."""
     if sys.platform != "linux" or device.platform.name != POCL:
-        return False
+        return None
     # An ICD object begins with a pointer to the dispatch table, which lies inside its library.
     table = ctypes.c_void_p.from_address(device.int_ptr)
     owner = _SharedObject()
     found = ctypes.CDLL("libdl.so.2").dladdr(table, ctypes.byref(owner))
-    return bool(found) and os.path.basename(os.fsdecode(owner.path)) == _EMBEDDED_LIBRARY
+    return Path(os.fsdecode(owner.path)) if found else None
+
+
+def is_embedded(device: cl.Device) -> bool:
+    """Whether the device belongs to the very library that the PoCL wheel ships."""
+    library = _pocl_library(device)
+    return library is not None and library.name == _EMBEDDED_LIBRARY
+
+
+def runs_like_gpu(device: cl.Device) -> bool:
+    """Whether a device needs the kernel bodies that are made of many small work-items.
+
+    Mesa's llvmpipe is a CPU that does. It silently leaves all of a work-item's loops once they have
+    made 65,535 turns between them, which a CPU body does within a few rows of an image.
+    """
+    return not device.type & cl.device_type.CPU or device.name.startswith("llvmpipe")
+
+
+def finish_needs_marker(device: cl.Device) -> bool:
+    """Whether clFinish returns at once if all commands were flushed, as Rusticl 22.3's does."""
+    return device.platform.name == "rusticl"
 
 
 def uploads_on_own_thread(device: cl.Device) -> bool:
@@ -219,10 +250,14 @@ def needs_binary_cache(device: cl.Device) -> bool:
 
 
 def group_limit(kernel: cl.Kernel, device: cl.Device) -> int:
-    """The largest group of a kernel. NVIDIA's driver says 256 of any, and runs larger ones."""
-    if device.platform.name == "NVIDIA CUDA":
-        return device.max_work_group_size
-    return int(kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, device))
+    """The largest group of a kernel.
+
+    NVIDIA's driver says 256 of any kernel, and Rusticl 22.3 says 32. Both run larger ones.
+    """
+    limit = int(kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, device))
+    platform = device.platform.name
+    understated = platform == "NVIDIA CUDA" or (platform == "rusticl" and limit < MIN_GROUP)
+    return device.max_work_group_size if understated else limit
 
 
 def shortcoming(device: cl.Device) -> str | None:
@@ -244,33 +279,17 @@ def writes_through(device: cl.Device) -> bool:
     return is_embedded(device)
 
 
-@functools.cache
-def _has_linker() -> bool:
-    if not shutil.which("ld"):
+def needs_linker(device: cl.Device) -> bool:
+    """Whether a PoCL starts a linker. conda-forge's takes the one that conda's Python brings."""
+    library = _pocl_library(device)
+    if library is None or not device.type & cl.device_type.CPU:
         return False
-    if any(Path("/usr/lib/gcc").glob("*/*/libgcc.a")):
-        return True
-    if not shutil.which("gcc"):
-        return False
-    answer = subprocess.run(["gcc", "-print-libgcc-file-name"], capture_output=True, check=False)
-    return os.path.isfile(answer.stdout.strip())
+    return is_embedded(device) or not any(library.parent.parent.glob("bin/*-conda-linux-gnu-ld"))
 
 
 def obstacle(device: cl.Device) -> str | None:
-    """Why the device cannot run kernels, or None if it can.
-
-    The wheel and Debian's PoCL 3.1 call the system's linker at a kernel's first launch, and abort
-    the process without it. conda-forge's PoCL brings its own.
-    """
-    if device.platform.name != POCL or sys.platform != "linux":
-        return None
-    own_linker = not is_embedded(device) and any(Path(sys.prefix).glob("conda-meta/pocl-*"))
-    if own_linker or _has_linker():
-        return None
-    return (
-        "PoCL needs a linker (ld) and gcc's libraries; install gcc "
-        "(Debian, Ubuntu: apt-get install gcc; Fedora: dnf install gcc)"
-    )
+    """Why the device cannot run kernels, or None if it can."""
+    return linker.obstacle() if needs_linker(device) else None
 
 
 def _cpu_flags() -> set[str]:
@@ -319,14 +338,27 @@ def advice(found: list[cl.Device]) -> list[str]:
             "radeonsi, iris or panfrost"
         )
     if not any(device.type & cl.device_type.CPU for device in found):
-        notes.append(
-            "No CPU runtime: install the driver PoCL (x86-64 Linux: pip install "
-            "pocl-binary-distribution; Debian, Ubuntu: apt-get install pocl-opencl-icd gcc; "
-            "conda: conda install -c conda-forge pocl) or, on x86-64, clvision's extra 'intel'"
-        )
+        notes.append(_missing_cpu())
     if vendors := os.environ.get("OCL_ICD_VENDORS"):
         notes.append(f"OCL_ICD_VENDORS is {vendors!r}, which hides the drivers it does not name")
     return notes
+
+
+def _missing_cpu() -> str:
+    if sys.platform == "darwin":
+        return "No CPU runtime: only Apple's OpenCL is used on macOS, and on Arm it has only a GPU"
+    if sys.platform == "win32":
+        if libraries := _unregistered_libraries():
+            return (
+                "Intel's CPU runtime is installed but not listed. An administrator's process needs "
+                f"a DWORD 0 named {libraries[0]} under HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors"
+            )
+        return "No CPU runtime: on x86-64, install clvision's extra 'intel'"
+    return (
+        "No CPU runtime: install the driver PoCL (x86-64 Linux: pip install "
+        "pocl-binary-distribution; Debian, Ubuntu: apt-get install pocl-opencl-icd gcc libc6-dev; "
+        "conda: conda install -c conda-forge pocl-cpu) or, on x86-64, clvision's extra 'intel'"
+    )
 
 
 def _missing_gpu() -> str:

@@ -26,7 +26,7 @@ _OUT_OF_MEMORY = (cl.status_code.MEM_OBJECT_ALLOCATION_FAILURE, cl.status_code.O
 
 def target_of(device: cl.Device) -> Target:
     """The traits of a real device."""
-    gpu = not device.type & cl.device_type.CPU
+    gpu = drivers.runs_like_gpu(device)
     return Target(
         gpu=gpu,
         lanes=1 if gpu else min(max(device.native_vector_width_float, 4), 16),
@@ -63,6 +63,7 @@ class Engine:
         if self.device.type & cl.device_type.CPU:
             # Otherwise PoCL allocates at the first launch, and crashes there if memory is short.
             self._flags |= cl.mem_flags.ALLOC_HOST_PTR
+        self._finish_needs_marker = drivers.finish_needs_marker(self.device)
         self._lock = threading.RLock()
         self._closed_by: int | None = None  # the thread that is ending the process
         self._programs: dict[tuple[str, str], programs.Program] = {}
@@ -100,6 +101,12 @@ class Engine:
         if error is not None:
             self._recover(error)
 
+    def finish(self) -> None:
+        """Wait for all the work that is enqueued."""
+        if self._finish_needs_marker:
+            cl.enqueue_marker(self.queue)
+        self.queue.finish()
+
     def close(self) -> None:
         """Finish all work and admit no other thread, since the process is about to end.
 
@@ -108,12 +115,12 @@ class Engine:
         """
         self._closed_by = threading.get_ident()
         with self._lock:
-            self.queue.finish()
+            self.finish()
 
     def _recover(self, error: BaseException) -> None:
         # Kernels in flight may use NumPy memory that unwinding is about to free.
         with suppress(cl.Error):  # a failed queue fails again
-            self.queue.finish()
+            self.finish()
         if not isinstance(error, cl.Error):
             return
         name = self.device.name.strip()

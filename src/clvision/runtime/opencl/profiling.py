@@ -21,7 +21,7 @@ def timings(
     engine: Engine, schedule: Schedule, external: Sequence[cl.Buffer], samples: int
 ) -> list[Timing]:
     """The median time of each step, after one run to warm up. Call it inside `with engine:`."""
-    engine.queue.finish()
+    engine.finish()
     timed = cl.command_queue_properties.PROFILING_ENABLE
     queue = cl.CommandQueue(engine.context, engine.device, timed)
     buffers, actions = schedule.buffers(external), schedule.actions

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from clvision.runtime.opencl import drivers, kernel_cache, safeguards
+from clvision.runtime.opencl import drivers, kernel_cache, linker, safeguards
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.signatures import Parameter, parameters_of
 
@@ -68,6 +68,8 @@ def build(context: cl.Context, device: cl.Device, source: str, options: str) -> 
         if device.platform.name == drivers.POCL:
             safeguards.require_compiler_memory()
             with kernel_cache.restored(key):
+                if drivers.needs_linker(device):
+                    linker.provide()
                 return _compiled(context, device, source, options)
         if not drivers.needs_binary_cache(device):
             return _compiled(context, device, source, options)

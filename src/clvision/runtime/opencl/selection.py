@@ -282,4 +282,4 @@ def imitation(engine: Engine, **traits: Any) -> Engine:
 def synchronize() -> None:
     """Wait until the current device has done all the work given to it."""
     with current_engine() as engine:
-        engine.queue.finish()
+        engine.finish()

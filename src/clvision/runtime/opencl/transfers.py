@@ -48,7 +48,7 @@ def with_buffers(
             transfers += [engine.read(buffers[at], result, wait=False) for at, result in results]
         return outcome
     finally:
-        engine.queue.finish()
+        engine.finish()
 
 
 def _stage(engine: Engine, inputs: _Host, results: _Host, buffers: list[Any]) -> list[cl.Event]:
