@@ -2,13 +2,20 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 CORES = $(shell getconf _NPROCESSORS_ONLN)
-KERNEL_TESTS = tests/runtime/test_plans.py tests/ops tests/features tests/detection tests/compat
+KERNEL_TESTS = $(addprefix tests/runtime/test_,plans.py lists.py varying.py dlpack.py limits.py) \
+  tests/ops tests/features tests/detection tests/landmarks tests/compat
+QUICK_TESTS = $(addprefix tests/runtime/test_,plans.py lists.py varying.py) \
+  $(addprefix tests/,test_structure.py test_public_api.py detection/test_pedestrians.py \
+  features/test_channels.py io/test_images.py tracking landmarks)
 HAS_DEVICE = $(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())'
 
-.PHONY: demo test lint test-python test-oclgrind test-intel benchmarks docs
+.PHONY: demo check test test-bodies lint test-python test-oclgrind test-intel benchmarks docs
 
 demo: $(VENV)/.base
 	$(BIN)/clvision detect examples/street.jpg --model pedestrians --draw demo-output --overwrite
+
+check: lint
+	$(BIN)/python -m pytest -q -n $(CORES) --dist worksteal $(QUICK_TESTS)
 
 test: lint test-python test-oclgrind
 
@@ -29,6 +36,13 @@ test-oclgrind: $(VENV)/.dev
 	      -n $(CORES) --dist worksteal -m oclgrind --body $$body $(KERNEL_TESTS) || exit; \
 	  done; \
 	else echo "Skipped the checks under Oclgrind."; test -z "$$CI"; fi
+
+# The small kernel tests, with the vectors of AVX-512 and of Arm.
+test-bodies: $(VENV)/.dev
+	for body in avx512 neon; do \
+	  $(BIN)/python -m pytest -q -n $(CORES) --dist worksteal -m oclgrind --body $$body \
+	    $(KERNEL_TESTS) || exit; \
+	done
 
 # A second compiler. Its runtime is large, so it gets an environment of its own.
 test-intel:

@@ -29,13 +29,13 @@ def peer():
 def one_frame(case, colour):
     image, ours, (theirs, name) = frame(colour=colour), detector(), peer()
     if not on_gpu():
-        return faster(case, lambda: ours(image), lambda: theirs(image), name, 7 if colour else 10)
+        return faster(case, lambda: ours(image), lambda: theirs(image), name, 9 if colour else 12)
     # Taking turns would let the GPU's clock and the host's caches cool between our calls.
     (mine,), (other,) = (
         medians(lambda: ours(image), rounds=15),
         medians(lambda: theirs(image), rounds=3),
     )
-    row = within(case, mine, 1.5e-3 if colour else 0.5e-3)
+    row = within(case, mine, 0.8e-3 if colour else 0.4e-3)
     row.peer, row.result = f"{duration(other)} ({name})", f"{other / mine:.0f}x"
     return row
 

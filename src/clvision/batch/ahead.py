@@ -14,6 +14,8 @@ T = TypeVar("T")
 Admit = Callable[[int], None]
 
 MAX_THREADS = 16
+_FIRST_THREADS = 8  # on small pictures, more only queue for the interpreter's lock
+_LARGE = 1 << 20  # pixels of a picture that is worth all threads
 MAX_PIXELS_AHEAD = 100_000_000
 _PATIENCE = 2.0  # seconds
 
@@ -32,6 +34,7 @@ class _Line(Generic[T]):
         self._taken = self._turn = self._held = 0
         self._pixels: dict[int, int] = {}
         self._closed = False
+        self.met_large = False
         for _ in range(depth):
             self._tickets.put(None)
 
@@ -45,6 +48,7 @@ class _Line(Generic[T]):
                 raise CancelledError
             self._pixels[number] = pixels
             self._held += pixels
+            self.met_large |= pixels >= _LARGE
 
     def _run_one(self) -> bool:
         outcome: SimpleQueue[tuple[T] | BaseException] = SimpleQueue()
@@ -97,11 +101,20 @@ def run_ahead(jobs: Iterator[Callable[[Admit], T]]) -> Generator[T, None, None]:
     count = min(usable_cores(), MAX_THREADS)
     line = _Line(jobs, depth=4 * count)
     # Daemons, or a program that leaves this generator unfinished could never exit.
-    threads = [threading.Thread(target=line.work, daemon=True) for _ in range(count)]
-    for thread in threads:
-        thread.start()
+    threads: list[threading.Thread] = []
+
+    def start(wanted: int) -> None:
+        while len(threads) < wanted:
+            thread = threading.Thread(target=line.work, daemon=True)
+            thread.start()
+            threads.append(thread)
+
     try:
-        yield from line.results()
+        start(min(count, _FIRST_THREADS))
+        for result in line.results():
+            if line.met_large:
+                start(count)
+            yield result
     finally:
         if not sys.is_finalizing():
             line.close()

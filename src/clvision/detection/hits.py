@@ -58,9 +58,8 @@ def as_rows(hits: np.ndarray) -> np.ndarray:
 
 def scores_of(hits: np.ndarray) -> np.ndarray:
     """The scores of an array of HIT."""
-    bits = hits["rank"].copy()
-    np.bitwise_xor(bits, 0x7FFFFFFF, out=bits, where=bits >= 0)
-    return bits.view(np.float32)
+    ranks = hits["rank"]
+    return np.where(ranks < 0, ranks, ranks ^ 0x7FFFFFFF).view(np.float32)
 
 
 def with_scores(hits: np.ndarray, scores: np.ndarray) -> np.ndarray:

@@ -10,7 +10,6 @@ import numpy as np
 from clvision.runtime.arrays import Array, array_buffer, wrap
 from clvision.runtime.copying import copying
 from clvision.runtime.opencl.engine import Engine, is_pinned
-from clvision.runtime.opencl.pinned import pinned_bytes
 from clvision.runtime.opencl.transfers import Lane
 from clvision.runtime.replay import Call
 
@@ -40,7 +39,7 @@ class _Flight:
             self._lane.send(value)
             yield
             return
-        pinned = np.ndarray(value.shape, value.dtype, pinned_bytes(self._engine, value.nbytes))
+        pinned = np.ndarray(value.shape, value.dtype, self._lane.pinned)
         with copying(pinned, value):
             yield
         self._lane.send(pinned)

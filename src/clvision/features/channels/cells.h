@@ -39,9 +39,7 @@ INLINE Filtered filter_row(global const uchar *p, bool aligned, bool inside, vpa
 
 INLINE vpairs unsigned_part(vpairs v)
 {
-#if GPU
-    return as_int2(abs(v));
-#elif HAS_AVX2 && __clang_major__ >= 14 // it makes four instructions of any other form
+#if HAS_AVX2 && __clang_major__ >= 14 // it makes four instructions of any other form
     return __builtin_elementwise_abs(v);
 #else
     return MAX(v, -v);
@@ -51,12 +49,22 @@ INLINE vpairs unsigned_part(vpairs v)
 // The gradient of the colour that changes most.
 typedef struct { vpairs x, y, strength; } Gradient;
 
-INLINE void keep_stronger(Gradient *best, vpairs x, vpairs y, bool first)
+INLINE Gradient gradient_of(vpairs x, vpairs y)
 {
-    const vpairs strength = unsigned_part(x) + unsigned_part(y);
-    best->x = first ? x : strength > best->strength ? x : best->x;
-    best->y = first ? y : strength > best->strength ? y : best->y;
-    best->strength = first ? strength : MAX(strength, best->strength);
+    return (Gradient){x, y, unsigned_part(x) + unsigned_part(y)};
+}
+
+INLINE Gradient stronger(Gradient a, Gradient b)
+{
+#if GPU
+    if (b.strength.x > a.strength.x) a.x.x = b.x.x, a.y.x = b.y.x;
+    if (b.strength.y > a.strength.y) a.x.y = b.x.y, a.y.y = b.y.y;
+#else
+    a.x = b.strength > a.strength ? b.x : a.x;
+    a.y = b.strength > a.strength ? b.y : a.y;
+#endif
+    a.strength = MAX(a.strength, b.strength);
+    return a;
 }
 
 // The directions are (1, 0), (2, 1), (1, 2), (0, 1), (-1, 2) and (-2, 1). A pair's eight pixels
@@ -87,17 +95,22 @@ INLINE void sum_cells(global const uchar *p, int pitch, bool aligned, vfloat *co
 {
     vpairs totals[COLOURS] = {0}, crossed[DIRECTIONS] = {0};
     Filtered above[COLOURS], middle[COLOURS];
-    UNROLL for (int y = -1; y <= 4; y++) {
+#if GPU && COLOURS > 1 // unrolled, NVIDIA's compiler (driver 580) drops all colours but the first
+    NO_UNROLL
+#else
+    UNROLL
+#endif
+    for (int y = -1; y <= 4; y++) {
         Gradient even, odd;
         UNROLL for (int c = 0; c < COLOURS; c++) {
             const Filtered below =
                 filter_row(p + (y * COLOURS + c) * pitch, aligned, y >= 0 && y < 4, totals + c);
 #define SOBEL(side)                                                                               \
-    keep_stronger(&side,                                                                          \
-                  above[c].slope.side + middle[c].slope.side + middle[c].slope.side               \
-                      + below.slope.side,                                                         \
-                  below.sum.side - above[c].sum.side, !c)
-            if (y > 0) SOBEL(even), SOBEL(odd);
+    gradient_of(above[c].slope.side + middle[c].slope.side + middle[c].slope.side                 \
+                    + below.slope.side,                                                           \
+                below.sum.side - above[c].sum.side)
+            if (y > 0 && c == 0) even = SOBEL(even), odd = SOBEL(odd);
+            if (y > 0 && c > 0) even = stronger(even, SOBEL(even)), odd = stronger(odd, SOBEL(odd));
             above[c] = y < 0 ? below : middle[c];
             middle[c] = below;
         }

@@ -24,7 +24,7 @@ from clvision.runtime.arrays import as_array
 from clvision.runtime.eager import as_tensor
 from clvision.runtime.recording import active, current
 
-_update = Kernel(__file__, "update", flush=True)
+_update = Kernel(__file__, "update", exact=True, flush=True)  # weights often tie with a limit
 _count_frame = Kernel(__file__, "count_frame", file="frames.cl")
 _OnDevice = TypeVar("_OnDevice", Array, Tensor)
 _MODES = 5

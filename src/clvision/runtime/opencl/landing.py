@@ -22,6 +22,7 @@ class Landing:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._pinned = engine.pinned(_HEAD_BYTES)
+        self._regions: list[Buffer] = []
         self._whole = engine.allocate(0)
         self._wanted: Sequence[int] = ()
         self._read: Event | None = None
@@ -29,7 +30,7 @@ class Landing:
     def regions(self, sizes: Sequence[int]) -> list[Buffer]:
         """Buffers of at least these sizes."""
         if sizes != self._wanted:
-            self._wanted = ()
+            self._wanted, self._regions = (), []  # NVIDIA's driver crashes if they outlive `_whole`
             self._whole, self._regions, held = divided(self._engine, sizes, self._whole)
             self._starts = [0, *accumulate(held)]
             self._head, self._wanted = self._pinned[: self._starts[-1]], sizes

@@ -1,5 +1,6 @@
 """How NumPy arrays reach a run's kernels and come back: shared on a CPU, staged on a GPU."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 from clvision.runtime.opencl.drivers import cl
 from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
 from clvision.runtime.opencl.landing import Landing
-from clvision.runtime.opencl.pinned import block_size
+from clvision.runtime.opencl.pinned import block_size, pinned_bytes
 
 _Host = list[tuple[int, np.ndarray]]  # arrays with their places among a run's values
 Work = Callable[[list[cl.Buffer]], Any]
@@ -86,6 +87,12 @@ class Lane:
             with self._engine as engine:
                 size = nbytes if engine.exact else min(block_size(nbytes), engine.target.max_buffer)
                 self.buffer, self._size = engine.allocate(max(size, nbytes)), size
+                vars(self).pop("pinned", None)
+
+    @functools.cached_property
+    def pinned(self) -> np.ndarray:
+        """As many bytes on the host, for an input that is not in pinned memory yet."""
+        return pinned_bytes(self._engine, self._size)
 
     def send(self, pinned: np.ndarray) -> None:
         """Begin the upload of an array in pinned memory."""
