@@ -16,6 +16,7 @@ from clvision.runtime.recording import Tensor
 
 CPU_SIZE = (2160, 3840)
 GPU_SIZE = (16384, 16384)
+beside_opencv = False  # on a GPU, where it sets resident data against a CPU, and takes minutes
 ratios = []  # OpenCV's time over ours, for each row so far
 
 
@@ -101,14 +102,16 @@ def _gpu_row(timed, cv2, peer_name):
     (mine,) = medians(ours)
     moved = sum(a.nbytes for a in trees.matched((resident, result), (resident, result), clv.Array))
     share = moved / mine / copy_rate()
-    out = trees.mapped(np.asarray, result)
-    (theirs,) = medians(lambda: timed.peer(cv2, *arrays, out), rounds=3)
-    peers = [f"{duration(theirs)} ({peer_name})"]
-    peers += [f"{duration(medians(f(*arrays))[0])} ({name})" for name, f in timed.rivals.items()]
-    goals = {"10x": theirs >= 10 * mine} if timed.dense else {}
+    peers = [f"{duration(medians(f(*arrays))[0])} ({name})" for name, f in timed.rivals.items()]
+    goals, outcome = {}, f"{share:.0%} of copy"
+    if beside_opencv:
+        out = trees.mapped(np.asarray, result)
+        (theirs,) = medians(lambda: timed.peer(cv2, *arrays, out), rounds=3)
+        peers.append(f"{duration(theirs)} ({peer_name}, on the host)")
+        goals = {"10x": theirs >= 10 * mine} if timed.dense else {}
+        outcome += f", {theirs / mine:.0f}x OpenCV"
     if timed.share:
         goals[f"{timed.share:.0%}"] = share >= timed.share
-    outcome = f"{theirs / mine:.0f}x, {share:.0%} of copy"
     met = all(goals.values()) if goals else None
     return Row(timed.name, duration(mine), "; ".join(peers), outcome, ", ".join(goals), met)
 

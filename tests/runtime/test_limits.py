@@ -85,7 +85,7 @@ def test_a_binary_is_kept_and_a_damaged_one_is_built_again(tmp_path, monkeypatch
 
     def in_a_new_engine():
         with selection.using(selection.imitation(engine)):
-            return clv.reverse(image, axis=0)
+            return clv.reverse(image, 0)
 
     for expected in (1, 1):
         assert np.array_equal(in_a_new_engine(), image[::-1])

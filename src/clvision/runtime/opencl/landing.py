@@ -30,7 +30,7 @@ class Landing:
     def regions(self, sizes: Sequence[int]) -> list[Buffer]:
         """Buffers of at least these sizes."""
         if sizes != self._wanted:
-            self._wanted, self._regions = (), []  # NVIDIA's driver crashes if they outlive `_whole`
+            self._wanted, self._regions = (), []
             self._whole, self._regions, held = divided(self._engine, sizes, self._whole)
             self._starts = [0, *accumulate(held)]
             self._head, self._wanted = self._pinned[: self._starts[-1]], sizes

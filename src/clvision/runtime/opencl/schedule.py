@@ -57,6 +57,7 @@ class Schedule:
         self, engine: Engine, steps: Sequence[Step], external: Sequence[Slot], formulas: Formulas
     ) -> None:
         self._engine, self._formulas = engine, formulas
+        self._constants: list[cl.Buffer] = []  # first, so that regions go before their buffers
         storage = Storage(steps, external)
         self._place, self._counters = storage.place, set(storage.counters)
         self.held_bytes = sum(cast(int, slot.nbytes) for slot in storage.fixed)

@@ -15,7 +15,8 @@ def divided(
 ) -> tuple[cl.Buffer, list[cl.Buffer], list[int]]:
     """A buffer, regions of it that lie end to end and are larger than these sizes, and their sizes.
 
-    The buffer is `whole`, unless that is too small or far too large.
+    The buffer is `whole`, unless that is too small or far too large. Drop the regions before the
+    buffer: NVIDIA's driver (580) can crash otherwise.
     """
     alignment = max(engine.device.mem_base_addr_align // 8, 512)
     sizes = [(size // alignment + 1) * alignment for size in needed]
@@ -43,6 +44,7 @@ class Tables:
         too_large = sum(self._sizes) > 16 * sum(needed) + (1 << 16)
         if not self._sizes or too_large or any(map(int.__gt__, needed, self._sizes)):
             spacious = [size * 3 // 2 for size in needed]
+            self._regions, self._sizes = [], []
             self._buffer, self._regions, self._sizes = divided(self._engine, spacious)
         whole = b"".join(map(bytes.ljust, contents, self._sizes))
         self._writes.append(
