@@ -7,10 +7,6 @@
 #define BITS 15
 #define BYTES(v) SATURATE(uchar, (v) >> BITS, 0, 255)
 
-typedef struct {
-    int rows[3][4]; // for each channel three weights and an offset, in units of 2^-BITS
-} Weights;
-
 INLINE V(uchar) from_rgb(int4 row, Pixels p)
 {
     const vint r = TO(int, p.c[0]), g = TO(int, p.c[1]), b = TO(int, p.c[2]);
@@ -55,11 +51,12 @@ INLINE V(uchar) shared_sample(const int4 *matrix, int k, const Pixels *rows)
 }
 
 // With a 4:2:0 format on either side a run has two rows of `count` pixels; otherwise it has all.
-kernel void convert(global const uchar *image, global uchar *result, Weights weights, int pixels,
-                    int count)
+// Each channel has three weights and an offset, in units of 2^-BITS. They come as vectors, because
+// Rusticl 22.3 takes no struct by value.
+kernel void convert(global const uchar *image, global uchar *result, int4 first, int4 second,
+                    int4 third, int pixels, int count)
 {
-    int4 matrix[3];
-    UNROLL for (int k = 0; k < 3; ++k) matrix[k] = LOAD_PRIVATE(int, 4, weights.rows[k]);
+    int4 matrix[3] = {first, second, third};
     const size_t run = get_global_id(1) * count;
     FOR_EACH_VECTOR_IF_ALIGNED(count, count % N == 0 || !(IS_PLANAR(FROM) || IS_PLANAR(INTO))) {
         Place places[ROWS];

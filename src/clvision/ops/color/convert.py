@@ -125,7 +125,7 @@ def convert_color(
         *(
             image,
             as_words(result, new.depth),
-            np.void(weights.astype(np.int32).tobytes()),
+            *(np.void(row.tobytes()) for row in weights.astype(np.int32)),
             frame.pixels,
         ),
         count=count,
