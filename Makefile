@@ -10,6 +10,7 @@ QUICK_TESTS = $(addprefix tests/runtime/test_,plans.py lists.py varying.py) \
 HAS_DEVICE = $(BIN)/python -c 'import sys, clvision; sys.exit(not clvision.devices())'
 
 .PHONY: demo check test test-bodies lint test-python test-oclgrind test-intel benchmarks docs
+.PHONY: test-oldest test-newest test-rusticl test-arm64
 
 demo: $(VENV)/.base
 	$(BIN)/clvision detect examples/street.jpg --model pedestrians --draw demo-output --overwrite
@@ -49,6 +50,26 @@ test-intel:
 	$(MAKE) VENV=.venv-intel .venv-intel/.intel
 	CLVISION_DEVICE="Intel(R) OpenCL" .venv-intel/bin/python -m pytest -q -n $(CORES) \
 	  --dist worksteal $(KERNEL_TESTS)
+
+# Every command, from a built wheel, at each end of the versions that pyproject.toml allows.
+test-oldest:
+	.ci/versions 3.11 floors
+
+test-newest:
+	.ci/versions 3.15 newest
+
+# These two need Debian 12 on x86-64. They unpack their drivers in build/.
+test-rusticl: $(VENV)/.dev
+	.ci/rusticl $(BIN)/clvision devices --check
+	$(BIN)/python .ci/same_demo.py .ci/rusticl $(BIN)/python
+	.ci/rusticl $(BIN)/python -m pytest -q -k 'not small' tests/runtime/test_waiting.py \
+	  tests/runtime/test_lists.py tests/features/test_opencv.py::test_photos
+
+test-arm64: $(VENV)/.base
+	$(BIN)/python .ci/same_demo.py .ci/arm64
+	.ci/arm64 -m pytest -q -k 'not small' tests/runtime/test_waiting.py \
+	  tests/ops/elementwise/test_absdiff.py::test_golden \
+	  tests/ops/filters/test_gradients.py::test_derivative_equals_acl
 
 benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks
