@@ -55,7 +55,7 @@ def test_a_picture_that_the_detector_refuses_costs_no_other(tmp_path, detector, 
         return scan(self, image)
 
     monkeypatch.setattr(clv.Detector, "__call__", choosy)
-    monkeypatch.setattr(clv.Detector, "stream", lambda self, frames: map(self, list(frames)))
+    monkeypatch.setattr("clvision.batch.local.in_batches", lambda one, all: map(one, list(all)))
     for height in range(150, 156):
         save_picture(tmp_path / f"{height}.png", scene(0, height))
     with pytest.warns(RuntimeWarning, match=r"153\.png: out of memory"):

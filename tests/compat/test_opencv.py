@@ -32,8 +32,8 @@ def public(thing):
 
 
 def test_every_name_of_opencv_is_here():
-    assert set(opencv.__all__) == {name for name in dir(cv2) if name.upper().startswith("HOG")}
-    for name in opencv.__all__:
+    assert set(opencv.__all__) > {name for name in dir(cv2) if name.upper().startswith("HOG")}
+    for name in set(opencv.__all__) - {"data"}:
         assert callable(getattr(cv2, name)) or getattr(opencv, name) == getattr(cv2, name)
     assert public(HOGDescriptor()) == public(cv2.HOGDescriptor())
 

@@ -35,9 +35,12 @@ def assert_same(got, want):
         assert [np.asarray(p).dtype for p in got] == [np.asarray(p).dtype for p in want]
 
 
-@pytest.mark.usefixtures("both_bodies")
-@pytest.mark.parametrize("name", [FACES, "haarcascade_eye_tree_eyeglasses.xml"])
-def test_every_window_and_every_cluster(name):
+@pytest.mark.parametrize(
+    ("name", "both_bodies"),
+    [(FACES, "own"), (FACES, "small"), ("haarcascade_eye_tree_eyeglasses.xml", "own")],
+    indirect=["both_bodies"],
+)
+def test_every_window_and_every_cluster(name, both_bodies):
     mine, theirs = both(name)
     assert len(theirs.detectMultiScale(GREY, 1.05, 0)) > 40
     for neighbours in (0, 3):

@@ -49,7 +49,9 @@ def test_the_built_in_is_dlibs(tmp_path):
     assert loaded.replace(models=faces().models) == faces()
     for mine, model in zip(faces().models, loaded.models, strict=True):
         np.testing.assert_allclose(mine.weights, model.weights, rtol=0, atol=1e-8)
-        assert mine == replace(model, label="face", weights=mine.weights)
+        assert mine == replace(
+            model, label="face", weights=mine.weights, calibration=mine.calibration
+        )
 
 
 @pytest.mark.parametrize(("name", "doublings"), [("camera", 0), ("chelsea", 1), ("coins", 2)])

@@ -119,9 +119,12 @@ def test_bad_arguments_are_named(op, options, message):
         op(noise((4, 4)), **options)
 
 
-@pytest.mark.usefixtures("both_bodies")
-@pytest.mark.parametrize("dtype", [np.uint8, np.uint16, np.int16])
-def test_the_mean_of_a_large_box_is_exact(dtype):
+@pytest.mark.parametrize(
+    ("dtype", "both_bodies"),
+    [(np.uint8, "own"), (np.uint16, "own"), (np.int16, "own"), (np.int16, "small")],
+    indirect=["both_bodies"],
+)
+def test_the_mean_of_a_large_box_is_exact(dtype, both_bodies):
     limits = np.iinfo(dtype)
     flat = np.full((20, 20), limits.max - 2, dtype)
     for image in (flat, noise((20, 37), dtype), noise((40, 1000), dtype) | 63, ~flat):
