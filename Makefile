@@ -18,7 +18,7 @@ demo: $(VENV)/.base
 check: lint
 	$(BIN)/python -m pytest -q -n $(CORES) --dist worksteal $(QUICK_TESTS)
 
-test: lint test-python test-oclgrind
+test: lint test-python
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

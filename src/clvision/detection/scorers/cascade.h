@@ -65,12 +65,13 @@ INLINE vint holds(global const Node *node, Integral at, vfloat scale, const bool
     }
 #define BLOCK(y, x) AS(int, across[y + 1][x] - across[y][x])
 #define BRIGHT(y, x) (BLOCK(y, x) >= BLOCK(1, 1))
-#define BIT(y, x, value) (BRIGHT(y, x) ? (vint)value : (vint)0)
+// From a sign and not from a mask, which Oclgrind would widen wrongly.
+#define BIT(y, x, value) (AS(int, AS(uint, BLOCK(1, 1) - BLOCK(y, x) - 1) >> 31) * value)
 #define WORD(i) (BRIGHT(0, 2) ? (vint)node->subset[i + 1] : (vint)node->subset[i])
     const vint word =
         BRIGHT(0, 0) ? (BRIGHT(0, 1) ? WORD(6) : WORD(4)) : (BRIGHT(0, 1) ? WORD(2) : WORD(0));
-    const vint bit = BIT(1, 2, 16) | BIT(2, 2, 8) | BIT(2, 1, 4) | BIT(2, 0, 2);
-    return MINUS_ONE_IF((word >> bit & (BRIGHT(1, 0) ? (vint)2 : (vint)1)) != 0);
+    const vint bit = BIT(1, 2, 16) | BIT(2, 2, 8) | BIT(2, 1, 4) | BIT(2, 0, 2) | BIT(1, 0, 1);
+    return -(word >> bit & 1);
 }
 #else
 INLINE vint holds(global const Node *node, Integral at, vfloat scale, const bool large)

@@ -130,12 +130,12 @@ def _find(choice: str | int, argument: str) -> Device:
 
 
 @functools.cache
-def _own_queue(index: int) -> cl.CommandQueue:
+def _own_engine(index: int) -> Engine:
     device = _ranked()[index]
     drivers.fix_cpu_target(device)
     try:
         context = cl.Context([device])  # Intel's queues do not keep their context alive
-        return cl.CommandQueue(context)
+        return _engine_on(cl.CommandQueue(context))
     except cl.Error as error:
         raise DeviceError(f"{device.name.strip()} cannot be opened: {error}") from error
 
@@ -179,7 +179,7 @@ def engine_of(queue: cl.CommandQueue) -> Engine:
 def unchecked_engine(device: Device) -> Engine:
     """The engine of one of `devices`, even if it is refused."""
     with _lock:
-        return _engine_on(_own_queue(device.index))
+        return _own_engine(device.index)
 
 
 def engines() -> list[Engine]:
@@ -196,7 +196,7 @@ def default_device() -> Device:
 @functools.cache
 def _default_engine() -> Engine:
     with _lock:
-        return engine_of(_own_queue(default_device().index))
+        return engine_of(_own_engine(default_device().index).queue)
 
 
 def current_engine() -> Engine:
@@ -271,7 +271,7 @@ def use_device(device: str | int | Device | cl.CommandQueue) -> AbstractContextM
         )
     index = _find(device, "device").index
     with _lock:
-        return _Choice(engine_of(_own_queue(index)))
+        return _Choice(engine_of(_own_engine(index).queue))
 
 
 def imitation(engine: Engine, **traits: Any) -> Engine:
