@@ -14,6 +14,8 @@ import typer
 
 import clvision as clv
 from clvision import cli
+from clvision.compat.opencv import data
+from clvision.detection.trees import Trees
 from docs.make_reference import members, signature
 from tests.support import ROOT
 from tools import make_stubs
@@ -98,6 +100,21 @@ def test_a_model_file_of_each_version_opens_whole(version):
     settings = {"scale_step": 1.1, "window_stride": (4, 8), "min_height": 10, "max_height": 99}
     want = clv.Detector(models, threshold=-0.5, padding=3, suppression=rule, **settings)
     assert clv.Detector.load(ROOT / "tests" / "detection" / f"model-v{version}.safetensors") == want
+
+
+def stored_kinds():
+    ramp = np.arange(8 * 2).reshape(8, 1, 2)
+    trees = Trees(
+        clv.Channels(), 32, ramp, ramp[..., 0], ramp[:, 0] - 5, [-3], 0.5, calibration=(2, 1)
+    )
+    plates = clv.Detector.load(data.haarcascades + "haarcascade_license_plate_rus_16stages.xml")
+    return {"trees": clv.Detector(trees, thresholds={"object": 1}), "cascade": plates}
+
+
+@pytest.mark.parametrize("kind", ["trees", "cascade"])
+def test_a_model_file_of_each_kind_opens_whole(kind):
+    path = ROOT / "tests" / "detection" / f"{kind}-v2.safetensors"
+    assert clv.Detector.load(path) == stored_kinds()[kind]
 
 
 if __name__ == "__main__":
