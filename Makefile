@@ -69,7 +69,7 @@ test-arm64: $(VENV)/.base
 	$(BIN)/python .ci/same_demo.py .ci/arm64
 	.ci/arm64 -m pytest -q -k 'not small' tests/runtime/test_waiting.py \
 	  tests/ops/elementwise/test_absdiff.py::test_golden \
-	  tests/ops/filters/test_gradients.py::test_derivative_equals_acl
+	  tests/ops/statistics/test_integral.py::test_golden
 
 benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks
