@@ -112,9 +112,9 @@ def test_a_system_loader_does_not_hide_the_embedded_runtime():
 
 def test_nvidias_library_is_offered_once(tmp_path, monkeypatch):
     monkeypatch.setenv("OCL_ICD_VENDORS", str(tmp_path))
-    assert "libnvidia-opencl.so.1" in drivers._unregistered_libraries()
+    assert "libnvidia-opencl.so.1" in drivers.unregistered_libraries()
     (tmp_path / "nvidia.icd").write_text("libnvidia-opencl.so.1\n")
-    assert "libnvidia-opencl.so.1" not in drivers._unregistered_libraries()
+    assert "libnvidia-opencl.so.1" not in drivers.unregistered_libraries()
 
 
 def test_a_home_that_cannot_be_written(tmp_path):

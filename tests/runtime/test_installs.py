@@ -63,9 +63,9 @@ def test_a_conda_environments_drivers_are_offered_unless_others_are_named(tmp_pa
     (tmp_path / "etc/OpenCL/vendors/pocl.icd").write_text("/env/lib/libpocl.so\n")
     monkeypatch.setenv("CONDA_PREFIX", str(tmp_path))
     monkeypatch.delenv("OCL_ICD_VENDORS", raising=False)
-    assert "/env/lib/libpocl.so" in drivers._unregistered_libraries()
+    assert "/env/lib/libpocl.so" in drivers.unregistered_libraries()
     monkeypatch.setenv("OCL_ICD_VENDORS", str(tmp_path))
-    assert "/env/lib/libpocl.so" not in drivers._unregistered_libraries()
+    assert "/env/lib/libpocl.so" not in drivers.unregistered_libraries()
 
 
 def test_an_imitation_of_windows_locks_an_output(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from clvision.runtime.opencl import kernel_cache, linker, safeguards
 from clvision.runtime.opencl.cores import usable_cores
 
 _EMBEDDED_LIBRARY = "libpocl-21062cec.so"  # pocl-binary-distribution 3.0
-_NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
+NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
 POCL = "Portable Computing Language"
 MIN_GROUP = 64  # work-items, which every kernel can do with
 
@@ -121,7 +121,7 @@ def _conda_libraries() -> list[str]:
     return list(dict.fromkeys(library for folder in folders for library in _registered(folder)))
 
 
-def _unregistered_libraries() -> list[str]:
+def unregistered_libraries() -> list[str]:
     """Drivers that may be installed although the loader does not know. Missing ones are skipped.
 
     Containers mount NVIDIA's library without its ICD file; Intel's wheel names a wrong path; the
@@ -135,7 +135,7 @@ def _unregistered_libraries() -> list[str]:
     named = os.environ.get("OCL_ICD_FILENAMES", "") + vendors.name
     named += "".join(_registered(vendors) + libraries)
     if "libnvidia-opencl" not in named:
-        libraries.append(_NVIDIA_LIBRARY)
+        libraries.append(NVIDIA_LIBRARY)
     if "libintelocl" not in named:
         libraries += _packaged("intel-opencl-rt", "libintelocl.so")
     if not (Path(cl.__file__).parent / ".libs" / _EMBEDDED_LIBRARY).exists():
@@ -155,7 +155,7 @@ def discover() -> list[cl.Device]:
     if folder := kernel_cache.working_folder():
         values["POCL_CACHE_DIR"] = str(folder)
     if sys.platform != "darwin":  # Apple's framework loads no other driver
-        libraries = [os.environ.get("OCL_ICD_FILENAMES", ""), *_unregistered_libraries()]
+        libraries = [os.environ.get("OCL_ICD_FILENAMES", ""), *unregistered_libraries()]
         # ocl-icd 2.3.5 can write outside its list if the variable is set but empty.
         values["OCL_ICD_FILENAMES"] = os.pathsep.join(filter(None, libraries)) or None
     found: list[cl.Device] = []
@@ -320,58 +320,3 @@ def fix_cpu_target(device: cl.Device) -> None:
     strdup = ctypes.CDLL(None).strdup
     strdup.restype = ctypes.c_void_p
     ctypes.c_void_p.from_address(field).value = strdup(target)
-
-
-def advice(found: list[cl.Device]) -> list[str]:
-    """Why a device that one would expect is missing or unusable, and what to install."""
-    notes = [f"{device.name.strip()}: {why}" for device in found if (why := obstacle(device))]
-    notes += [
-        f"{device.name.strip()} comes last: {why}"
-        for device in found
-        if (why := shortcoming(device))
-    ]
-    if not any(device.type & cl.device_type.GPU for device in found):
-        notes.append(_missing_gpu())
-    if "RUSTICL_ENABLE" not in os.environ and any(Path("/etc/OpenCL/vendors").glob("rusticl*")):
-        notes.append(
-            "Mesa's Rusticl lists no device until RUSTICL_ENABLE names its driver, such as "
-            "radeonsi, iris or panfrost"
-        )
-    if not any(device.type & cl.device_type.CPU for device in found):
-        notes.append(_missing_cpu())
-    if vendors := os.environ.get("OCL_ICD_VENDORS"):
-        notes.append(f"OCL_ICD_VENDORS is {vendors!r}, which hides the drivers it does not name")
-    return notes
-
-
-def _missing_cpu() -> str:
-    if sys.platform == "darwin":
-        return "No CPU runtime: only Apple's OpenCL is used on macOS, and on Arm it has only a GPU"
-    if sys.platform == "win32":
-        if libraries := _unregistered_libraries():
-            return (
-                "Intel's CPU runtime is installed but not listed. An administrator's process needs "
-                f"a DWORD 0 named {libraries[0]} under HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors"
-            )
-        return "No CPU runtime: on x86-64, install clvision's extra 'intel'"
-    return (
-        "No CPU runtime: install the driver PoCL (x86-64 Linux: pip install "
-        "pocl-binary-distribution; Debian, Ubuntu: apt-get install pocl-opencl-icd gcc libc6-dev; "
-        "conda: conda install -c conda-forge pocl-cpu) or, on x86-64, clvision's extra 'intel'"
-    )
-
-
-def _missing_gpu() -> str:
-    cards = Path("/sys/class/drm").glob("card?/device/vendor")
-    makers = {card.read_text().strip() for card in cards}
-    if "0x10de" in makers or Path("/dev/nvidiactl").exists():
-        return (
-            f"An NVIDIA GPU is present but not listed: install the driver's {_NVIDIA_LIBRARY} "
-            "(Debian: nvidia-opencl-icd; in a container: NVIDIA_DRIVER_CAPABILITIES=compute), and "
-            "call clvision.devices() before other code starts OpenCL"
-        )
-    if "0x1002" in makers:
-        return "An AMD GPU is present but not listed: install ROCm's OpenCL or mesa-opencl-icd"
-    if "0x8086" in makers:
-        return "An Intel GPU is present but not listed: install intel-opencl-icd"
-    return "No GPU found. If there is one, install its maker's OpenCL driver"

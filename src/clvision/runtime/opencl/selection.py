@@ -13,6 +13,7 @@ from numbers import Integral
 from typing import Any, Literal
 
 from clvision.runtime.opencl import drivers, kernel_cache
+from clvision.runtime.opencl.advice import advice
 from clvision.runtime.opencl.drivers import DeviceError, cl
 from clvision.runtime.opencl.engine import Engine, target_of
 
@@ -104,7 +105,7 @@ def devices() -> list[Device]:
 def device_advice() -> list[str]:
     """Sentences on devices that are missing or unusable, and on what to install."""
     with _lock:
-        return drivers.advice(_discovered())
+        return advice(_discovered())
 
 
 def _find(choice: str | int, argument: str) -> Device:
