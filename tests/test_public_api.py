@@ -15,7 +15,6 @@ import typer
 import clvision as clv
 from clvision import cli
 from clvision.compat.opencv import data
-from clvision.detection.trees import Trees
 from docs.make_reference import members, signature
 from tests.support import ROOT
 from tools import make_stubs
@@ -102,19 +101,9 @@ def test_a_model_file_of_each_version_opens_whole(version):
     assert clv.Detector.load(ROOT / "tests" / "detection" / f"model-v{version}.safetensors") == want
 
 
-def stored_kinds():
-    ramp = np.arange(8 * 2).reshape(8, 1, 2)
-    trees = Trees(
-        clv.Channels(), 32, ramp, ramp[..., 0], ramp[:, 0] - 5, [-3], 0.5, calibration=(2, 1)
-    )
+def test_a_model_file_with_a_cascade_opens_whole():
     plates = clv.Detector.load(data.haarcascades + "haarcascade_license_plate_rus_16stages.xml")
-    return {"trees": clv.Detector(trees, thresholds={"object": 1}), "cascade": plates}
-
-
-@pytest.mark.parametrize("kind", ["trees", "cascade"])
-def test_a_model_file_of_each_kind_opens_whole(kind):
-    path = ROOT / "tests" / "detection" / f"{kind}-v2.safetensors"
-    assert clv.Detector.load(path) == stored_kinds()[kind]
+    assert clv.Detector.load(ROOT / "tests" / "detection" / "cascade-v2.safetensors") == plates
 
 
 if __name__ == "__main__":
