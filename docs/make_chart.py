@@ -12,16 +12,13 @@ head, _, *rows = (
     line.split("|")[1:-1] for line in re.search(r"(^\|.*\n)+", section, re.M)[0].splitlines()
 )
 stages = [row[0].strip() for row in rows]
-times = np.array([[float(cell) for cell in row[-4:]] for row in rows])
+measured, floor = np.array([[float(cell) for cell in row[-2:]] for row in rows]).T
 
-figure, panels = plt.subplots(1, 2, figsize=(9, 2.6), sharey=True, layout="constrained")
-for panel, title, (measured, floor) in zip(
-    panels, head[-4::2], (times.T[:2], times.T[2:]), strict=True
-):
-    panel.bar_label(panel.barh(stages, measured, color="#9ecae1", label="measured"), padding=3)
-    panel.barh(stages, floor, 0.4, color="#08519c", label="floor")
-    panel.set(title=title.strip(), xlim=(0, 1.15 * measured.max()))
-    panel.spines[["top", "right"]].set_visible(False)
-panels[0].invert_yaxis()
-panels[1].legend(frameon=False, loc="lower right")
+figure, panel = plt.subplots(figsize=(6, 2.4), layout="constrained")
+panel.bar_label(panel.barh(stages, measured, color="#9ecae1", label="measured"), padding=3)
+panel.barh(stages, floor, 0.4, color="#08519c", label="floor")
+panel.set(title=head[-2].strip(), xlim=(0, 1.15 * measured.max()))
+panel.spines[["top", "right"]].set_visible(False)
+panel.invert_yaxis()
+panel.legend(frameon=False, loc="lower right")
 figure.savefig(DOCS / "images" / "stages.png", dpi=110)

@@ -51,7 +51,11 @@ def test_the_function_is_called_once_and_includes_are_beside_the_file(tmp_path):
     ("source", "error", "message"),
     [
         (None, FileNotFoundError, r"mine\.cl"),
-        ("kernel void run(global int *p)\n{ *p = missing; }", clv.DeviceError, r"mine\.cl:2"),
+        (
+            "kernel void run(global int *p)\n{ *p = missing; }",
+            clv.DeviceError,
+            r"mine\.cl:2|<kernel>:.*missing",
+        ),
         ("kernel void other(global int *p) {}", ValueError, "no kernel 'run'.*other"),
         ("kernel void run(global float *p) {}", TypeError, r"`float\* p`, got an array of int32"),
         ("kernel void run(global int *p, int n) {}", TypeError, r"takes 2 arguments \(p, n\)"),

@@ -12,6 +12,12 @@ _MOVED = {
     "hog.opencv": "features.opencv.hog",
     "hog.skimage": "features.skimage.hog",
     "detection.opencv_settings": "detection.formats.opencv_settings",
+    "ops.statistics.histogram": "ops.statistics.histograms",
+    "ops.statistics.integral": "ops.statistics.integrals",
+    "ops.elementwise.absdiff": "ops.elementwise.differences",
+    "ops.elementwise.accumulate": "ops.elementwise.accumulators",
+    "ops.elementwise.table_lookup": "ops.elementwise.lookup",
+    "ops.elementwise.threshold": "ops.elementwise.thresholds",
     "runtime.drivers": "runtime.opencl.drivers",
     "runtime.selection": "runtime.opencl.selection",
 }

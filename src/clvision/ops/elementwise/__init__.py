@@ -1,11 +1,15 @@
 """Ops in which each element of the result comes from the same element of the inputs."""
 
-from clvision.ops.elementwise.absdiff import absdiff
-from clvision.ops.elementwise.accumulate import accumulate, accumulate_squared, accumulate_weighted
+from clvision.ops.elementwise.accumulators import (
+    accumulate,
+    accumulate_squared,
+    accumulate_weighted,
+)
 from clvision.ops.elementwise.arithmetic import add, blend, multiply, subtract
+from clvision.ops.elementwise.differences import absdiff
+from clvision.ops.elementwise.lookup import table_lookup
 from clvision.ops.elementwise.operators import install_operators
-from clvision.ops.elementwise.table_lookup import table_lookup
-from clvision.ops.elementwise.threshold import in_range, threshold
+from clvision.ops.elementwise.thresholds import in_range, threshold
 
 __all__ = [
     "absdiff",

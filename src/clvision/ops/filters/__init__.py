@@ -1,7 +1,7 @@
 """Filters: each result pixel comes from a window around it."""
 
 from clvision.ops.filters.adaptive import adaptive_threshold
-from clvision.ops.filters.bilateral import bilateral
+from clvision.ops.filters.bilateral_filter import bilateral
 from clvision.ops.filters.edges import canny
 from clvision.ops.filters.gradients import (
     derivative,

@@ -7,7 +7,7 @@ import numpy as np
 
 from clvision import check
 from clvision.ops.docs import with_shared_parameters
-from clvision.ops.elementwise.threshold import marked
+from clvision.ops.elementwise.thresholds import marked
 from clvision.ops.elementwise.ufuncs import Scalar, applied
 from clvision.ops.filters.linear import box_filter, correlate, gaussian
 from clvision.ops.forms.stencil import LARGEST_SIDE, window

@@ -3,7 +3,7 @@
 import numpy as np
 
 from clvision import check
-from clvision.ops.elementwise.table_lookup import table_lookup
+from clvision.ops.elementwise.lookup import table_lookup
 from clvision.ops.forms.reduction import group_size
 from clvision.runtime import Kernel, Tensor, ceil_div, choose, empty, op, target, zeros
 
