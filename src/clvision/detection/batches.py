@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from clvision.detection.hits import Threshold
-from clvision.detection.scanning import Rule, checked, record_scan, scan_job
+from clvision.detection.scanning import Rule, checked, record_scan, scan_job, uploaded
 from clvision.detection.search.base import Images, Search
 from clvision.ops.color.planes import Planes
 from clvision.runtime import Tensor, then
@@ -108,9 +108,7 @@ def _scanned(
         last = None
         for given, images in groups:
             waiting.append(images)
-            pixels, layout = (
-                (given.samples, given.layout) if isinstance(given, Planes) else (given, 0)
-            )
+            pixels, layout = uploaded(given)
             form = images, pixels.shape, layout, engine_for(["image"], [pixels])
             if form == last and isinstance(job, Call):  # a video's frames need no new preparing
                 job = Call(job.replay, [pixels], job.values)

@@ -83,11 +83,16 @@ def best_of(hits: np.ndarray, rule: Rule, classes: Sequence[int]) -> np.ndarray:
     return kept
 
 
+def uploaded(given: Value | Planes) -> tuple[Value, Layout | None]:
+    """The array that goes to the device, and its layout if it holds YUV planes."""
+    return (given.samples, given.layout) if isinstance(given, Planes) else (given, None)
+
+
 def scan_job(
     search: Search, given: Value | Planes, images: Images, threshold: Threshold, rule: Rule
 ) -> Callable[[], np.ndarray]:
     """A function that scans images which lie end to end. If that is one run, it can be streamed."""
-    pixels, layout = (given.samples, given.layout) if isinstance(given, Planes) else (given, None)
+    pixels, layout = uploaded(given)
     limit = budget(engine_for(["image"], [pixels]).target)
     parts = search.parts(images, limit)
     if len(parts) == 1 and math.prod(given.shape) <= limit:

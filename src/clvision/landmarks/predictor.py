@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clvision import check
+from clvision.detection.scanning import checked
 from clvision.features.atlas import MAX_SIDE
 from clvision.landmarks import files
 from clvision.landmarks.files import Forests
@@ -41,10 +41,7 @@ def _points(
 def checked_picture(image: Any) -> tuple[Value, int]:
     """A grey or RGB picture, and its colours."""
     pixels = as_array("image", image)
-    stack = check.image("image", pixels, channels=(1, 3), stacks=False)
-    if max(stack.height, stack.width) > MAX_SIDE:
-        raise ValueError(f"image has shape {pixels.shape}, and no side may exceed {MAX_SIDE:,}")
-    return pixels, stack.channels
+    return pixels, checked("image", pixels.shape, pixels.dtype).colours
 
 
 def checked_places(name: str, given: Any, *shape: int) -> np.ndarray:
