@@ -12,4 +12,8 @@ INLINE int border_index(int i, int n, int border)
     NO_UNROLL while ((uint)i >= (uint)n) i = i < 0 ? -i : 2 * (n - 1) - i;
     return i;
 }
+
+// The value beyond an edge, given the last one inside and the one that a mirror there shows.
+#define OUTSIDE(last, mirrored, border, fill) \
+    ((border) == BORDER_CONSTANT ? (fill) : (border) == BORDER_REFLECT ? (mirrored) : (last))
 #endif

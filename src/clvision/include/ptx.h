@@ -1,6 +1,7 @@
 // The NVIDIA instructions that its compiler does not find by itself, each beside a portable form.
 //
 //     permuted(low, high, order)  byte i is that one of their eight which digit i of `order` names
+//     plus_dot(sum, word, by)     sum + each byte of `word` times that signed byte of `by`
 //     plus_byte(sum, word, i, by) sum + `by` * byte i, where `by` is 1 or -1
 //     lesser_pair(a, b)           of each half of two words, whose halves hold bytes
 //     greater_pair(a, b)
@@ -79,15 +80,35 @@ INLINE float tiny_float(uint byte) { return byte; }
 #endif
 
 // NVIDIA_SM is the card's compute capability.
-INLINE int plus_byte(int sum, uint word, int i, int by)
+INLINE int plus_dot(int sum, uint word, uint by)
 {
 #if NVIDIA_SM >= 61
-    asm("dp4a.u32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(word), "r"((by & 255u) << 8 * i));
-    return sum;
+    asm("dp4a.u32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(word), "r"(by));
 #else
-    return sum + by * (int)permuted(word, 0, 0x4440 + i);
+    UNROLL for (int i = 0; i < 4; ++i)
+        sum += as_char((uchar)(by >> 8 * i)) * (int)permuted(word, 0, 0x4440 + i);
 #endif
+    return sum;
 }
+
+INLINE int plus_byte(int sum, uint word, int i, int by)
+{
+    return plus_dot(sum, word, (by & 255u) << 8 * i);
+}
+
+// The sum over this lane of a warp and those before it. All 32 must come here. It alone has no
+// portable form.
+#define HAS_WARP_TOTAL (NVIDIA_SM >= 70)
+#if HAS_WARP_TOTAL
+INLINE uint warp_running_total(uint value)
+{
+    UNROLL for (uint reach = 1; reach < 32; reach *= 2)
+        asm volatile("{ .reg .pred exists; .reg .u32 other;"
+                     "shfl.sync.up.b32 other|exists, %0, %1, 0, 0xffffffff;"
+                     "@exists add.u32 %0, %0, other; }" : "+r"(value) : "r"(reach));
+    return value;
+}
+#endif
 
 // Bytes rank and subtract alike as integers and as denormal floats of 16 bits.
 #if NVIDIA_SM >= 90

@@ -52,6 +52,21 @@ INLINE void read_words(global const void *from, int count, uint *words)
         words[i] = straddling(words[i], i + 1 < count ? words[i + 1] : at[count], offset);
 }
 
+// From byte `first` of a buffer that has `size`. What lies beyond it is 0, and is not touched.
+INLINE void read_words_within(global const uchar *bytes, long size, long first, int count,
+                              uint *words)
+{
+    if (first >= 0 && first + 4 * count + 3 <= size) {
+        read_words(bytes + first, count, words);
+        return;
+    }
+    EACH_WORD(1) words[i] = 0;
+    NO_UNROLL for (long at = first; at < first + 4 * count; ++at) {
+        const uint next = at >= 0 && at < size ? bytes[at] : 0;
+        EACH_WORD(1) words[i] = straddling(words[i], i + 1 < count ? words[i + 1] : next, 1);
+    }
+}
+
 // The alignment, in bytes, with which this many words take the fewest accesses.
 #define BEST_ALIGNMENT(count) ((count) % 2 ? 4 : (count) % 4 ? 8 : 16)
 

@@ -10,6 +10,7 @@ from tests.ops.geometry.references import border_of, difference, images, rounded
 from tests.support import golden, noise, photo
 
 BINOMIAL = np.array([1, 4, 6, 4, 1]) / 16
+SIZES = [(3, 1), (1, 3), (2, 4), (22, 67), (37, 50)]
 
 
 def blurred(values):
@@ -96,19 +97,39 @@ def test_grey_halving_is_exact_at_every_width(border, width):
         np.testing.assert_array_equal(clv.gaussian_pyramid(stack, 2, border=border)[1], want)
 
 
+@pytest.mark.parametrize("channels", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("dtype", [np.uint8, np.int16, np.uint16, np.float32])
+def test_halving_is_right_for_every_kind_of_pixel(both_bodies, dtype, channels):
+    borders = {"border": "reflect"}, {"border": "constant", "fill": 77}
+    for size, border in itertools.product(SIZES, borders):
+        stack = noise((2, *size, channels), dtype)
+        want = np.array([gaussian(image, 2, **border)[1] for image in stack])
+        assert difference(clv.gaussian_pyramid(stack, 2, **border)[1], want).max() < 1e-4
+
+
+@pytest.mark.parametrize("channels", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("dtype", [np.uint8, np.float32])
+def test_doubling_is_right_for_every_kind_of_pixel(both_bodies, dtype, channels):
+    for size in SIZES:
+        stack = noise((2, *size, channels), dtype)
+        pyramid = clv.laplacian_pyramid(stack, 3)
+        wanted = zip(*(laplacian(image, 3) for image in stack), strict=True)
+        for got, want in zip(pyramid, wanted, strict=True):
+            assert difference(got, np.array(want)).max() < 1e-4
+        assert difference(clv.laplacian_reconstruct(pyramid), stack).max() < 1e-4
+
+
+def test_large_images_are_taken_in_bands(both_bodies):
+    image = noise((1203, 1410))
+    for got, want in zip(clv.laplacian_pyramid(image, 3), laplacian(image, 3), strict=True):
+        np.testing.assert_array_equal(got, want, strict=True)
+
+
 @pytest.mark.parametrize("levels", [1, 4, 21])
 def test_a_stack_comes_back(levels):
     stack = noise((2, 37, 70, 3))
     back = clv.laplacian_reconstruct(clv.laplacian_pyramid(stack, levels))
     np.testing.assert_array_equal(back, stack, strict=True)
-
-
-def test_floats():
-    image = noise((37, 70), np.float32)
-    pyramid = clv.laplacian_pyramid(image, 3)
-    for got, want in zip(pyramid, laplacian(image, 3), strict=True):
-        assert difference(got, want).max() < 1e-4
-    assert difference(clv.laplacian_reconstruct(pyramid), image).max() < 1e-4
 
 
 def test_bad_pyramids_are_named():
@@ -119,3 +140,10 @@ def test_bad_pyramids_are_named():
     for levels in (0, 22, 2.0):
         with pytest.raises((TypeError, ValueError), match="levels"):
             clv.gaussian_pyramid(fine, levels)
+
+
+def test_the_largest_floats_do_not_overflow(both_bodies):
+    image = np.full((20, 30), 2.0**127, np.float32)
+    band, low = clv.laplacian_pyramid(image, 2)
+    assert (band == 0).all()
+    assert (low == 2.0**127).all()

@@ -20,33 +20,13 @@ typedef struct {
     int height, width, border, fill, lower, upper;
 } Job;
 
-// What lies just beyond an image, given the last two values in it.
-INLINE int outside(int last, int before_last, int border, int fill)
-{
-    return border == BORDER_CONSTANT ? fill : border == BORDER_REFLECT ? before_last : last;
-}
-
 // For the run from column x, with `halo` more values on each side.
 INLINE void draw_border(int *values, int halo, int x, int width, int border, int fill)
 {
-    if (x == 0) values[halo - 1] = outside(values[halo], values[halo + 1], border, fill);
+    if (x == 0) values[halo - 1] = OUTSIDE(values[halo], values[halo + 1], border, fill);
     UNROLL for (int i = 1; i <= RUN + 1; ++i) {
         int *at = values + halo + i;
-        if (i < RUN + halo && x + i == width) *at = outside(at[-1], at[-2], border, fill);
-    }
-}
-
-// The 16 bytes from `first` on, as far as the `size` bytes of the images have them.
-INLINE void read_bytes(global const uchar *images, int first, int size, uint *words)
-{
-    if (first >= 0 && size - first >= 16 + 3) {
-        read_words(images + first, 4, words);
-        return;
-    }
-    EACH(i, 4) words[i] = 0;
-    NO_UNROLL for (int at = 15; at >= 0; --at) {
-        EACH(i, 3) words[3 - i] = straddling(words[2 - i], words[3 - i], 3);
-        words[0] = words[0] << 8 | (at >= -first && at < size - first ? images[first + at] : 0);
+        if (i < RUN + halo && x + i == width) *at = OUTSIDE(at[-1], at[-2], border, fill);
     }
 }
 
@@ -55,10 +35,11 @@ INLINE void read_row(Job job, int x, int y, bool inner, uint *words)
 {
     const int row = inner ? y : border_index(MIN(y, job.height), job.height, job.border);
     const int first = ((int)get_group_id(2) * job.height + row) * job.width + x - 4;
+    const int size = get_num_groups(2) * job.height * job.width;
     if (inner) read_aligned_words(job.images + first, 4, false, words);
     else if (row < 0) EACH(i, 4) words[i] = job.fill * 0x01010101u;
-    else read_bytes(job.images, first, get_num_groups(2) * job.height * job.width, words);
-    if (inner) prefetch_line(job.images + first + 2 * job.width);
+    else read_words_within(job.images, size, first, 4, words);
+    prefetch_line(job.images + first + 2 * job.width);
 }
 
 // Gives `bits` one more at its low end: whether a is above b.
@@ -124,7 +105,7 @@ INLINE void make_band(Job job, int x, int top, int bottom, bool inner)
         if (at_side) draw_border(below, 1, x, job.width, job.border, length_fill);
         if (!inner && (y == 0 || y == job.height - 1)) EACH(i, RUN + 2) {
             const int up = above[i], down = below[i];
-            const int outer = outside(own[i], y ? up : down, job.border, length_fill);
+            const int outer = OUTSIDE(own[i], y ? up : down, job.border, length_fill);
             above[i] = y ? up : outer, below[i] = y ? outer : down;
         }
         if (y >= top && y < bottom) {

@@ -9,7 +9,13 @@ from numpy.typing import DTypeLike
 from clvision import check
 from clvision import runtime as rt
 from clvision.ops.borders import border_code
-from clvision.ops.geometry.sampling import checked_border, checked_image, resized_shape
+from clvision.ops.geometry.sampling import (
+    checked_border,
+    checked_image,
+    gpu_group,
+    pixel_macros,
+    resized_shape,
+)
 from clvision.ops.geometry.separable import Taps, resample
 from clvision.runtime import Border, Tensor
 
@@ -17,9 +23,13 @@ MAX_LEVELS = 21  # enough to bring the longest side down to one pixel
 
 _BINOMIAL = np.array([1, 4, 6, 4, 1]) / 16
 _INTERPOLATING = np.array([[1, 6, 1], [0, 4, 4]]) / 8  # at a kept pixel, and halfway to the next
-_BAND = 16  # rows for a CPU's work-item
+_BAND = 16  # the most rows of a work-item
+_RESIDENT = 2048  # work-items that keep a GPU's compute unit busy
 
-_blur_and_halve = rt.Kernel(__file__, "blur_and_halve")
+_halve_strips = rt.Kernel(__file__, "blur_and_halve")
+_halve_runs, _double_runs = (
+    rt.Kernel(__file__, name, file="pyramid_runs.cl") for name in ("blur_and_halve", "plus_doubled")
+)
 
 
 def first_kept(length: int) -> int:
@@ -32,17 +42,47 @@ def _halving(length: int) -> Taps:
     return Taps(centres - 2, np.broadcast_to(_BINOMIAL, (len(centres), 5)))
 
 
+def _suits_runs(image: Tensor) -> bool:
+    _, _, width, channels = checked_image(image)
+    return rt.target().gpu and width > 2 and channels <= 4
+
+
+def _run_pixels(image: Tensor, result: Tensor, least: int) -> int:
+    """The fewest pixels that fill two or more whole words of both."""
+    nbytes = checked_image(image).channels * min(image.dtype.itemsize, result.dtype.itemsize)
+    return next(n for n in (1, 2, 4, 8) if n >= least and n * nbytes >= 8 and n * nbytes % 4 == 0)
+
+
+def _launch_runs(
+    kernel: rt.Kernel, args: Sequence[object], image: Tensor, result: Tensor, **macros: int
+) -> None:
+    """Launch a kernel of pyramid_runs.cl, whose bands count the rows of the smaller image."""
+    images, height, width, channels = checked_image(result)
+    rows = min(height, checked_image(image).height)
+    runs = images * rt.ceil_div(width, macros["PIXELS"])
+    band = min(rt.ceil_div(runs * rows, rt.target().units * _RESIDENT) or 1, _BAND)
+    kernel.launch(
+        *(*args, band),
+        grid=(runs * rt.ceil_div(rows, band),),
+        group=(gpu_group("pyramid", result.size),),
+        defines=pixel_macros(image, result) | macros | {"CHANNELS": channels},
+    )
+
+
 def _halved(image: Tensor, border: Border, fill: float) -> Tensor:
     images, height, width, channels = checked_image(image)
-    if rt.target().gpu or image.dtype != np.uint8 or channels > 1 or border == "constant":
+    grey_bytes = image.dtype == np.uint8 and channels == 1
+    suits_strips = not rt.target().gpu and grey_bytes and border != "constant"
+    if not (suits_strips or _suits_runs(image)):
         return resample(image, _halving(height), _halving(width), border, fill)
     rows, columns = rt.ceil_div(height, 2), rt.ceil_div(width, 2)
-    result = rt.empty(resized_shape(image, (rows, columns)), np.uint8)
-    _blur_and_halve.launch(
-        *(image, result, images, height, width, border_code(border), _BAND),
-        grid=(rt.ceil_div(images * rows, _BAND),),
-        group=(1,),
-    )
+    result = rt.empty(resized_shape(image, (rows, columns)), image.dtype)
+    args = image, result, images, height, width, border_code(border)
+    if rt.target().gpu:
+        pixels = _run_pixels(image, result, 1)
+        _launch_runs(_halve_runs, (*args, fill), image, result, PIXELS=pixels, SPAN=2 * pixels + 3)
+    else:
+        _halve_strips.launch(*args, _BAND, grid=(rt.ceil_div(images * rows, _BAND),), group=(1,))
     return result
 
 
@@ -52,8 +92,14 @@ def _doubling(length: int) -> Taps:
 
 
 def _plus_doubled(fine: Tensor, coarse: Tensor, sign: int, dtype: DTypeLike) -> Tensor:
-    _, height, width, _ = checked_image(fine)
-    return resample(coarse, _doubling(height), _doubling(width), base=fine, sign=sign, dtype=dtype)
+    images, height, width, _ = checked_image(fine)
+    if not _suits_runs(fine):
+        taps = _doubling(height), _doubling(width)
+        return resample(coarse, *taps, base=fine, sign=sign, dtype=dtype)
+    result = rt.empty(fine.shape, dtype)
+    args, pixels = (coarse, fine, result, images, height, width), _run_pixels(fine, result, 2)
+    _launch_runs(_double_runs, args, coarse, result, PIXELS=pixels, SPAN=pixels // 2 + 2, SIGN=sign)
+    return result
 
 
 def _converted(image: Tensor, dtype: DTypeLike) -> Tensor:
