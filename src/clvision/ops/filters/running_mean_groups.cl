@@ -101,6 +101,16 @@ kernel GROUP_SIZE(GROUP, 1) void sum_bands(PARAMETERS, global int *restrict band
 INLINE void total_before(const uint *own, local uint (*totals)[CHANNELS][GROUP], uint *before)
 {
     const int me = get_local_id(0);
+#if HAS_WARP_TOTAL
+    EACH_CHANNEL {
+        const uint total = warp_running_total(own[c]);
+        if (me % 32 == 31) totals[0][c][me / 32] = total;
+        before[c] = total - own[c];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    UNROLL for (int warp = 0; warp < GROUP / 32 - 1; ++warp)
+        if (warp < me / 32) EACH_CHANNEL before[c] += totals[0][c][warp];
+#else
     EACH_CHANNEL before[c] = 0;
     UNROLL for (int reach = 1, side = 0; reach < GROUP; reach *= 8, side ^= 1) {
         EACH_CHANNEL totals[side][c][me] = before[c] + own[c];
@@ -109,6 +119,7 @@ INLINE void total_before(const uint *own, local uint (*totals)[CHANNELS][GROUP],
             if (i * reach < GROUP && i * reach <= me)
                 EACH_CHANNEL before[c] += totals[side][c][me - i * reach];
     }
+#endif
 }
 
 // A group makes as many rows as `each` bands have. The box's first `whole_bands` bands of rows come
