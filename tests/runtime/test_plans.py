@@ -6,7 +6,7 @@ import pytest
 
 import clvision as clv
 from clvision.runtime import eager
-from clvision.runtime.opencl import selection
+from clvision.runtime.opencl import selection, transfers
 from tests.runtime.toy import add, add_each, odd_part, positives
 
 pytestmark = pytest.mark.usefixtures("both_bodies")
@@ -127,3 +127,13 @@ def test_threads_share_a_plan():
     with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(lambda n: plan(VALUES + n), range(400)))
     np.testing.assert_array_equal(results, [VALUES + n + 14 for n in range(400)])
+
+
+@pytest.mark.parametrize("most", [32 << 20, 1001])
+def test_large_inputs_arrive_whole_when_two_threads_stage_them(monkeypatch, most):
+    monkeypatch.setattr(transfers, "stages_uploads", lambda device: True)
+    monkeypatch.setattr(transfers, "_MAX_SHARE", most)
+    rng = np.random.default_rng(0)
+    for _ in range(2):
+        arrays = list(rng.integers(0, 1 << 30, (2, 1031, 1033), np.int32))
+        np.testing.assert_array_equal(add_each(arrays), np.add(arrays, 1))

@@ -16,6 +16,7 @@ from clvision.runtime.arrays import (
 )
 from clvision.runtime.opencl.engine import Engine, Event
 from clvision.runtime.opencl.pinned import block_size, pinned_bytes
+from clvision.runtime.opencl.transfers import begin_upload
 
 
 def staging_bytes(engine: Engine, nbytes: int) -> np.ndarray:
@@ -48,8 +49,8 @@ def joined(parts: Sequence[Value]) -> Value:
     return whole
 
 
-def begin_sending(engine: Engine, values: np.ndarray) -> tuple[Array, Event]:
-    """`send` without waiting. Leave the values alone, and keep the event, until they are used."""
+def begin_sending(engine: Engine, values: np.ndarray) -> tuple[Array, list[Event]]:
+    """`send` without waiting. Leave the values alone, and keep the events, until they are used."""
     with engine:
         array = _in_block(engine, values.shape, values.dtype)
-        return array, engine.write(array_buffer(array), contiguous(values))
+        return array, begin_upload(engine, array_buffer(array), contiguous(values))

@@ -234,6 +234,11 @@ def finish_needs_marker(device: cl.Device) -> bool:
     return device.platform.name == "rusticl"
 
 
+def stages_uploads(device: cl.Device) -> bool:
+    """Whether the driver first copies an upload to pinned memory, on one thread of its own."""
+    return device.platform.name == "NVIDIA CUDA"
+
+
 def identity(device: cl.Device) -> str:
     """Names a device and its driver, in what is kept from one run to the next."""
     return f"{device.name.strip()} / {device.platform.name} {device.driver_version}"

@@ -177,12 +177,9 @@ class Engine:
         """Copy a contiguous array to a buffer, after the work that is enqueued."""
         cl.enqueue_copy(self.queue, buffer, raw(values))
 
-    def write(self, buffer: cl.Buffer, values: np.ndarray) -> cl.Event:
-        """Begin to copy a contiguous array to a buffer. Dropping the event waits for that.
-
-        NVIDIA's driver copies on a thread of its own. Sharing that among our threads is no faster.
-        """
-        event = cl.enqueue_copy(self.queue, buffer, values, is_blocking=False)
+    def write(self, buffer: cl.Buffer, values: np.ndarray, to: int = 0) -> cl.Event:
+        """Begin to copy a contiguous array to byte `to` of a buffer. Dropping the event waits."""
+        event = cl.enqueue_copy(self.queue, buffer, values, dst_offset=to, is_blocking=False)
         self.queue.flush()
         return event
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from clvision.runtime.opencl.drivers import cl
+from clvision.runtime.opencl.drivers import cl, stages_uploads
 from clvision.runtime.opencl.embedded import poll_briefly
-from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, raw
+from clvision.runtime.opencl.engine import MAILBOX_BYTES, Engine, is_pinned, raw
 from clvision.runtime.opencl.landing import Landing
 from clvision.runtime.opencl.pinned import block_size, pinned_bytes
 
@@ -17,6 +17,23 @@ Work = Callable[[list[cl.Buffer]], cl.Event | None]  # may give its last event
 
 _LENT = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_ONLY
 _LENT_FOR_WRITING = cl.mem_flags.USE_HOST_PTR | cl.mem_flags.READ_WRITE
+_WORTH_SHARING = 4 << 20  # bytes of an upload
+_MAX_SHARE = 32 << 20
+
+
+def begin_upload(engine: Engine, buffer: cl.Buffer, values: np.ndarray) -> list[cl.Event]:
+    """`Engine.write`, with this thread staging half of a large array while the driver does.
+
+    Waking further threads costs more than they save.
+    """
+    if values.nbytes < _WORTH_SHARING or not stages_uploads(engine.device) or is_pinned(values):
+        return [engine.write(buffer, values)]
+    content = values.reshape(-1).view(np.uint8)
+    staged = pinned_bytes(engine, min(content.size // 2, _MAX_SHARE))
+    middle = content.size - staged.size
+    first = engine.write(buffer, content[:middle])
+    staged[:] = content[middle:]
+    return [first, engine.write(buffer, staged, to=middle)]
 
 
 def with_buffers(
@@ -43,7 +60,8 @@ def _staged(engine: Engine, values: Sequence[Any], first_output: int, work: Work
         buffers[at] = buffer
     transfers: list[cl.Event] = []  # dropping an event would wait, holding the interpreter's lock
     try:
-        transfers += [engine.write(buffers[at], value) for at, value in inputs]
+        for at, value in inputs:
+            transfers += begin_upload(engine, buffers[at], value)
         work(buffers)
         if len(results) == 1 and results[0][1].nbytes <= MAILBOX_BYTES:
             ((at, result),) = results
