@@ -11,6 +11,8 @@ from clvision.compat.opencv import CascadeClassifier, data
 BLUR = 31  # pixels; a quarter of a face's width is enough
 faces = CascadeClassifier(data.haarcascades + "haarcascade_frontalface_default.xml")
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 source, output = sys.argv[1:]
 with clv.VideoWriter(output) as video:
     for frame in clv.read_frames(source):

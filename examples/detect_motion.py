@@ -14,6 +14,8 @@ def blobs(image):
     return found.boxes, found.areas
 
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 source, output = sys.argv[1:]
 find = None
 with clv.VideoWriter(output) as video:

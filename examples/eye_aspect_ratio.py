@@ -9,6 +9,8 @@ import numpy as np
 
 import clvision as clv
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 predictor, source = sys.argv[1:]
 faces, landmarks = clv.Detector.load("faces"), clv.Landmarks.load(predictor)
 

@@ -148,6 +148,8 @@ GALLERY = {
 }
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     folder = Path(sys.argv[1])
     (folder / "images").mkdir(parents=True, exist_ok=True)
     page = "# Gallery\n\nEach op's result, made by [examples/gallery.py](../examples/gallery.py).\n"

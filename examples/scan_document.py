@@ -10,6 +10,8 @@ from PIL import Image
 
 import clvision as clv
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 photo, scan = sys.argv[1:]
 image = clv.to_device(clv.read_image(photo))
 grey = clv.convert_color(image, "rgb", "gray") if image.ndim == 3 else image

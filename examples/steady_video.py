@@ -8,6 +8,8 @@ import clvision as clv
 
 FOLLOW = 0.05  # the share of the camera's movement that the picture catches up on in each frame
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 source, output = sys.argv[1:]
 correction, earlier = np.eye(3), None
 with clv.VideoWriter(output) as video:

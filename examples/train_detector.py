@@ -4,6 +4,8 @@ import sys
 
 import clvision as clv
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 annotations, photo = sys.argv[1:]
 detector = clv.train(annotations)
 for one in detector(clv.read_image(photo)):

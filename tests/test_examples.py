@@ -5,6 +5,7 @@ import re
 
 import av
 import numpy as np
+import pytest
 from PIL import Image
 from scipy import ndimage
 
@@ -115,3 +116,13 @@ def test_eye_aspect_ratio(tmp_path):
     )
     printed = run("eye_aspect_ratio.py", saved(tmp_path / "68.dat", forests), tmp_path / "in.mkv")
     assert printed == "0 0.25\n1\n"
+
+
+@pytest.mark.parametrize(
+    "name", sorted(p.name for p in ROOT.glob("examples/*.py") if "sys.argv" in p.read_text("utf-8"))
+)
+def test_without_its_arguments_an_example_says_how_to_run_it(name):
+    done = run_python(ROOT / "examples" / name)
+    assert done.returncode == 1
+    assert re.search(rf"python \S*{name} \w", done.stderr)
+    assert "Traceback" not in done.stderr
