@@ -14,7 +14,6 @@ _groups, _sum_bands = (
 )
 _BAND = 32  # rows
 _VECTOR = 16
-_RESIDENT = 512  # work-items that a GPU's compute unit has the registers for
 _SUMMED = 32  # about this many rows have their own sums, for a tall box
 
 
@@ -69,7 +68,8 @@ def _in_groups(
     halo = ceil_div(columns // 2 + 1, pixels)
     # Each group begins by adding up a whole box's rows, so there are no more than can run at once.
     across = ceil_div(row_runs, group - 2 * halo) * stride * max(stack.images, 1)
-    down = max(target().units * _RESIDENT // (across * group), 1)
+    resident = 1024 if stack.channels == 1 else 768  # work-items that a unit has the registers for
+    down = max(target().units * resident // (across * group), 1)
     group_rows = min(max(ceil_div(stack.height, down), 8, rows // 32), 256)
     each = max(group_rows // max(_SUMMED, rows // 16), 1)
     band = ceil_div(group_rows, each)
@@ -79,6 +79,7 @@ def _in_groups(
         "RUN": pixels * channels,
         "CHANNELS": channels,
         "STRIDE": stride,
+        "REST": columns // 2 % pixels,
     }
 
     def launch(kernel: Kernel, bands: int, halo: int, *rest: object) -> None:

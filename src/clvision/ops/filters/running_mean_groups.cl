@@ -4,11 +4,12 @@
 //
 // A work-item has a RUN of elements, and a group has `halo` runs on each side of the `runs` that it
 // makes. Groups take CHANNELS of the image's channels: all of them, or only one if the box is too
-// wide for that.
+// wide for that. REST is what the box's reach has beyond whole runs, in pixels. As a constant, it
+// keeps the addresses in local memory out of the registers.
 #include "include/border.h"
 #include "include/words.h"
 
-#define BATCH 4 // rows that are read at once, before a band
+#define BATCH (GROUP < 256 ? 2 : 4) // rows that are read at once, before a band
 #define PIXELS (RUN / CHANNELS)
 #define WORDS (RUN * (int)sizeof(T) / 4)
 #define WIDE (WORDS % 4 == 0)
@@ -133,7 +134,8 @@ kernel GROUP_SIZE(GROUP, 1) void running_mean(PARAMETERS, global T *restrict res
     const int me = get_local_id(0), first_band = get_group_id(1) * each, top = first_band * band;
     const Run run = RUN_AT(me);
     const int left = run.x - me * PIXELS, right = left + (runs + 2 * halo) * PIXELS;
-    const bool meets_border = left < 0 || right > width;
+    const int mirrored = border == BORDER_REFLECT ? rx : 0;
+    const bool is_source = run.count && (run.x <= mirrored || run.x + PIXELS + mirrored >= width);
     const bool beyond = run.count < RUN && run.x < MIN(right, width + rx);
     const int area = (2 * ry + 1) * (2 * rx + 1), bias = (T)-1 < 0 ? 32768 : 0;
 
@@ -157,7 +159,7 @@ kernel GROUP_SIZE(GROUP, 1) void running_mean(PARAMETERS, global T *restrict res
         read_row(run, y - ry, lost);
 
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (meets_border) EACH_ELEMENT line[k * GROUP + me] = sums[k];
+        if (is_source) EACH_ELEMENT line[k * GROUP + me] = sums[k];
         barrier(CLK_LOCAL_MEM_FENCE);
         if (beyond) EACH_ELEMENT {
             const int source = sources[k / CHANNELS];
@@ -171,11 +173,11 @@ kernel GROUP_SIZE(GROUP, 1) void running_mean(PARAMETERS, global T *restrict res
         barrier(CLK_LOCAL_MEM_FENCE);
 
         if (me >= halo && me < halo + runs && run.count) {
+            local const uint *ahead = line + me + halo - 1, *behind = line + me - halo;
             uint means[WORDS];
             EACH_ELEMENT {
-                const uint middle = halo * RUN + k;
-                const uint sum = line[me - halo + PLACE(middle + rx * CHANNELS)]
-                                 - line[me - halo + PLACE(middle - (rx + 1) * CHANNELS)];
+                const uint sum = ahead[PLACE(k + REST * CHANNELS)]
+                                 - behind[PLACE(k + RUN - (REST + 1) * CHANNELS)];
                 const uint raised = sum + area / 2 + bias * area;
                 set_element(means, k, (mul_hi(raised, inverse) >> shift) - bias);
             }
