@@ -9,7 +9,8 @@
 #include "include/border.h"
 #include "include/words.h"
 
-#define BATCH (GROUP < 256 ? 2 : 4) // rows that are read at once, before a band
+// Rows that are read at once, before a band. With more, NVIDIA's compiler passes 64 registers.
+#define BATCH (GROUP < 256 ? 2 : 4)
 #define PIXELS (RUN / CHANNELS)
 #define WORDS (RUN * (int)sizeof(T) / 4)
 #define WIDE (WORDS % 4 == 0)
@@ -169,7 +170,8 @@ kernel GROUP_SIZE(GROUP, 1) void running_mean(PARAMETERS, global T *restrict res
         uint own[CHANNELS] = {0}, running[CHANNELS];
         EACH_ELEMENT own[k % CHANNELS] += sums[k];
         total_before(own, totals, running);
-        EACH_ELEMENT line[k * GROUP + me] = running[k % CHANNELS] += sums[k];
+        if (me < runs + 2 * halo)
+            EACH_ELEMENT line[k * GROUP + me] = running[k % CHANNELS] += sums[k];
         barrier(CLK_LOCAL_MEM_FENCE);
 
         if (me >= halo && me < halo + runs && run.count) {
@@ -185,6 +187,7 @@ kernel GROUP_SIZE(GROUP, 1) void running_mean(PARAMETERS, global T *restrict res
             if (STRIDE == 1 && run.count == RUN) write_words(to, WORDS, means);
             else EACH_ELEMENT if (k < run.count) to[k * STRIDE] = element(means, k);
         }
-        EACH_ELEMENT sums[k] = plus_element(plus_element(sums[k], gained, k, 1), lost, k, -1);
+        if (run.count)
+            EACH_ELEMENT sums[k] = plus_element(plus_element(sums[k], gained, k, 1), lost, k, -1);
     }
 }
