@@ -169,7 +169,7 @@ CASES = [
         beside_cupy(
             beside_npp(sized(clv.box_filter, n, box(n)), npp.box, n), 0.25, "uniform_filter", n
         )
-        for n in (15, 51, 201, 1001, 2047)
+        for n in (15, 51, 201, 401, 1001, 2047)
     ),
     sized(clv.gaussian, 3, gaussian(3), 0.7),
     sized(clv.gaussian, 5, gaussian(5), 0.5),
