@@ -38,9 +38,12 @@ def box_mean(image: Tensor, size: tuple[int, int], border: Border, fill: float) 
 def _in_bands(
     args: tuple[object, ...], result: Tensor, stack: check.Stack, size: tuple[int, int]
 ) -> None:
-    band = max(_BAND, size[0], ceil_div(stack.height, 4 * target().units))
+    # A band begins by adding up a whole box's rows, so a tall box gets one band for each thread.
+    units = target().units
+    each = min(max(stack.height // (units * size[0]), 1), 4)
+    band = max(_BAND, ceil_div(stack.height, each * units))
     grid = ceil_div(stack.height, band), stack.images
-    sums = empty((*grid, (stack.width + size[1] - 1) * stack.channels + 2 * _VECTOR), np.int32)
+    sums = empty((*grid, (stack.width + size[1] - 1) * stack.channels + 3 * _VECTOR), np.int32)
     defines = {"T": c_type(result.dtype), "CHANNELS": stack.channels}
     _strips.launch(*args, band, result, sums, grid=grid, group=(1, 1), defines=defines)
 
