@@ -45,11 +45,15 @@ test-bodies: $(VENV)/.dev
 	    $(KERNEL_TESTS) || exit; \
 	done
 
-# A second compiler. Its runtime is large, so it gets an environment of its own.
+# A second compiler. Its runtime is large, so it gets an environment of its own. Its vectorizer
+# takes many minutes over a GPU's median, so it is off for the bodies that a CPU only imitates.
+test-intel: AS_GPU = [small or small]
+test-intel: ON_INTEL = CLVISION_DEVICE="Intel(R) OpenCL" .venv-intel/bin/python -m pytest -q \
+  -n $(CORES) --dist worksteal $(KERNEL_TESTS)
 test-intel:
 	$(MAKE) VENV=.venv-intel .venv-intel/.intel
-	CLVISION_DEVICE="Intel(R) OpenCL" .venv-intel/bin/python -m pytest -q -n $(CORES) \
-	  --dist worksteal $(KERNEL_TESTS)
+	$(ON_INTEL) -k 'not ($(AS_GPU))'
+	CL_CONFIG_USE_VECTORIZER=False $(ON_INTEL) -k '$(AS_GPU)'
 
 # Every command, from a built wheel, at each end of the versions that pyproject.toml allows.
 test-oldest:
